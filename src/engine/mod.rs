@@ -1,0 +1,3 @@
+//! What a stone would make along each line.
+
+pub(crate) mod shape;

@@ -1,0 +1,45 @@
+use crate::rules::{Point, Position, Stone};
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// A winning row.
+    Five {
+        /// Its owner.
+        winner: Stone,
+        /// Its stones, end to end.
+        line: Vec<Point>,
+    },
+    /// The other side gave up.
+    Resignation {
+        /// The side that did not.
+        winner: Stone,
+    },
+    /// A draw: no point is left.
+    FullBoard,
+    /// A draw: both sides passed in a row.
+    TwoPasses,
+}
+
+impl Outcome {
+    /// Who won; nobody in a draw.
+    pub fn winner(&self) -> Option<Stone> {
+        match self {
+            Self::Five { winner, .. } | Self::Resignation { winner } => Some(*winner),
+            Self::FullBoard | Self::TwoPasses => None,
+        }
+    }
+
+    /// What the board settles, looking for a five through the given stones only.
+    pub(super) fn on_board(
+        position: &Position,
+        stones: impl IntoIterator<Item = (Point, Stone)>,
+    ) -> Option<Self> {
+        let Position { board, rule, .. } = position;
+        let five = stones.into_iter().find_map(|(at, winner)| {
+            rule.winning_line(board, at, winner).map(|line| Self::Five { winner, line })
+        });
+        five.or_else(|| board.vacant_points().next().is_none().then_some(Self::FullBoard))
+    }
+}

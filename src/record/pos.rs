@@ -1,0 +1,42 @@
+//! Moves as one string: `h8i9j10`, with `pass` for a pass.
+
+use super::{ReadError, error::excerpt};
+use crate::game::{Action, Game};
+use crate::rules::Position;
+
+/// The game's moves. A start position and a resignation are not part of them.
+pub fn write(game: &Game) -> String {
+    game.moves().map(|(_, action)| action.to_string()).collect()
+}
+
+/// Plays the moves from `start`. Either case is read, and spaces and commas are skipped.
+///
+/// # Errors
+/// The first move that is unreadable or illegal.
+pub fn read(text: &str, start: Position) -> Result<Game, ReadError> {
+    let mut game = Game::from_position(start);
+    for (word, number) in words(text).zip(1..) {
+        let action =
+            word.parse().map_err(|_| ReadError::NotAMove { number, text: excerpt(word) })?;
+        game.apply(action).map_err(|cause| ReadError::Illegal { number, cause })?;
+    }
+    Ok(game)
+}
+
+/// Cuts the text into what should each be one move.
+pub(super) fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    let separates = |c: char| c.is_whitespace() || c == ',';
+    std::iter::from_fn(move || {
+        text = text.trim_start_matches(separates);
+        let pass = text.get(..4).filter(|word| word.parse() == Ok(Action::Pass));
+        let rest = match pass {
+            Some(word) => &text[word.len()..],
+            None => text
+                .trim_start_matches(|c: char| !c.is_ascii_digit() && !separates(c))
+                .trim_start_matches(|c: char| c.is_ascii_digit()),
+        };
+        let word = &text[..text.len() - rest.len()];
+        text = rest;
+        (!word.is_empty()).then_some(word)
+    })
+}

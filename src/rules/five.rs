@@ -1,0 +1,31 @@
+//! The win check.
+
+use super::{Board, Direction, Point, Rule, Stone};
+use std::ops::RangeInclusive;
+
+/// The unbroken row that `stone` has, or would have, through a point: its steps from there.
+pub(super) fn run(
+    board: &Board,
+    at: Point,
+    direction: Direction,
+    stone: Stone,
+) -> RangeInclusive<i8> {
+    -board.reach(at, direction, -1, stone)..=board.reach(at, direction, 1, stone)
+}
+
+pub(super) fn points(at: Point, direction: Direction, steps: RangeInclusive<i8>) -> Vec<Point> {
+    steps.filter_map(|step| at.along(direction, step)).collect()
+}
+
+impl Rule {
+    /// The winning row, end to end, that `stone` has or would have through `at`.
+    ///
+    /// Each direction is judged alone, so a five wins beside an overline.
+    pub fn winning_line(self, board: &Board, at: Point, stone: Stone) -> Option<Vec<Point>> {
+        Direction::ALL.into_iter().find_map(|direction| {
+            let run = run(board, at, direction, stone);
+            let wins = run.len() == 5 || (run.len() > 5 && self.overline_wins(stone));
+            wins.then(|| points(at, direction, run))
+        })
+    }
+}
