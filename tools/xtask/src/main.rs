@@ -1,0 +1,83 @@
+//! `cargo xtask`: everything between a fresh checkout and a game, a test run or a release.
+
+mod build;
+mod cargo;
+mod chromium;
+mod dist;
+mod node;
+mod play;
+mod process;
+mod system;
+mod test;
+mod workspace;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Build, play, test and measure Gomoku.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the page and open it in your browser
+    Play,
+    /// Build the page, so that www/index.html works
+    Build,
+    /// Write the whole game as one file, dist/index.html
+    Dist,
+    /// Run the tests, installing the tools they need
+    Test {
+        /// Run this suite only
+        suite: Option<test::Suite>,
+        /// Arguments for the suite's own runner, such as a name filter
+        #[arg(last = true, requires = "suite")]
+        args: Vec<String>,
+    },
+    /// Install the tools that tests and linters need, and run nothing
+    Setup,
+    /// Measure the page against its size and speed budgets
+    Bench {
+        /// Take only these measures, named as in tests/browser/bench/measures
+        measures: Vec<String>,
+    },
+    /// Play one game from disk in Firefox and one in Safari's engine
+    Browsers {
+        /// Use only these browsers
+        #[arg(value_parser = ["firefox", "webkit"])]
+        names: Vec<String>,
+    },
+}
+
+impl Task {
+    fn run(self) -> Result<()> {
+        match self {
+            Self::Play => build::page().map(|page| play::open(&page)),
+            Self::Build => build::page().map(drop),
+            Self::Dist => dist::page().map(drop),
+            Self::Test { suite, args } => test::run(suite, &args),
+            Self::Setup => test::set_up(),
+            Self::Bench { measures } => {
+                let mut bench = node::script("tests/browser/bench/run.js")?;
+                bench.env(chromium::BROWSER.variable, chromium::BROWSER.find_or_install()?);
+                dist::page()?;
+                process::run(bench.args(measures))
+            }
+            Self::Browsers { names } => {
+                let mut games = node::script("tests/browser/webdriver/run.js")?;
+                build::page()?;
+                process::run(games.args(names))
+            }
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match Task::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

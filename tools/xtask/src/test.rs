@@ -1,0 +1,84 @@
+//! The three test suites.
+
+use std::env::consts::EXE_SUFFIX;
+
+use anyhow::Result;
+use clap::ValueEnum;
+use serde_json::json;
+
+use crate::chromium::{BROWSER, DRIVER};
+use crate::{cargo, dist, node, process, workspace};
+
+const WASM_RUNNER: &str = "wasm-test-runner";
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Suite {
+    /// Rust tests on this computer; needs no browser
+    Native,
+    /// Rust tests of the browser layer, in headless Chromium
+    Wasm,
+    /// Playwright playing the built page from disk
+    Page,
+}
+
+/// Runs one suite, or all of them, quickest first.
+pub fn run(suite: Option<Suite>, args: &[String]) -> Result<()> {
+    match suite {
+        Some(Suite::Native) => native(args),
+        Some(Suite::Wasm) => wasm(args),
+        Some(Suite::Page) => page(args),
+        None => {
+            // Say what is missing now, not after minutes of compiling.
+            set_up()?;
+            native(args)?;
+            wasm(args)?;
+            page(args)
+        }
+    }
+}
+
+/// Finds or installs all that the suites need.
+pub fn set_up() -> Result<()> {
+    cargo::add_wasm_target()?;
+    BROWSER.find_or_install()?;
+    DRIVER.find_or_install()?;
+    node::set_up().map(drop)
+}
+
+fn native(args: &[String]) -> Result<()> {
+    process::run(cargo::command("test").args(["--workspace", "--exclude", WASM_RUNNER]).args(args))
+}
+
+fn wasm(args: &[String]) -> Result<()> {
+    let (browser, driver) = (BROWSER.find_or_install()?, DRIVER.find_or_install()?);
+    let runner = cargo::artifact(
+        cargo::command("build").args(["--package", WASM_RUNNER]),
+        &format!("{WASM_RUNNER}{EXE_SUFFIX}"),
+    )?;
+
+    let capabilities = runner.with_file_name("webdriver.json");
+    let options = json!({ "goog:chromeOptions": {
+        "binary": browser.to_string_lossy(),
+        "args": ["disable-background-networking", "disable-component-update", "disable-gpu"],
+    }});
+    workspace::write(&capabilities, &options.to_string())?;
+
+    process::run(
+        cargo::page_command("test")?
+            .arg(cargo::wasm_setting("runner", &[runner.display().to_string()]))
+            .args(args)
+            .env(DRIVER.variable, driver)
+            // The runner would prefer these to Chromium.
+            .env_remove("GECKODRIVER")
+            .env_remove("SAFARIDRIVER")
+            .env("WASM_BINDGEN_USE_BROWSER", "1")
+            .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities),
+    )
+}
+
+fn page(args: &[String]) -> Result<()> {
+    let mut playwright = node::script("node_modules/@playwright/test/cli.js")?;
+    playwright.env(BROWSER.variable, BROWSER.find_or_install()?);
+    dist::page()?;
+    process::run(playwright.args(["test", "--config", "tests/browser"]).args(args))
+}
