@@ -56,7 +56,7 @@ impl Board {
         let holds = |steps: &i8| {
             from.along(direction, steps * sign).is_some_and(|at| self.get(at) == Some(stone))
         };
-        (1..).take_while(holds).count() as i8
+        (1..STRIDE as i8).take_while(holds).count() as i8
     }
 }
 

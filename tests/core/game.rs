@@ -5,7 +5,7 @@ use gomoku::rules::{Point, Rule, Size, Stone};
 #[test]
 fn sizes_run_from_9_to_20() {
     let allowed: Vec<_> = (0..=255).filter(|&lines| Size::new(lines).is_some()).collect();
-    assert_eq!(allowed, Vec::from_iter(9..=20));
+    assert_eq!(allowed, (9..=20).collect::<Vec<_>>());
     assert_eq!(Size::default().centre(), point("h8"));
 }
 

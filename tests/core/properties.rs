@@ -31,10 +31,7 @@ proptest! {
         let mut history = Vec::new();
         for action in actions {
             let before = game.clone();
-            match game.apply(action) {
-                Ok(()) => history.push(before),
-                Err(_) => prop_assert_eq!(&game, &before),
-            }
+            if let Ok(()) = game.apply(action) { history.push(before) } else { prop_assert_eq!(&game, &before) }
         }
         let end = game.clone();
         for before in history.iter().rev() {

@@ -1,0 +1,47 @@
+//! The stored record that the game on the table is written to.
+
+use crate::app::effect::Effect;
+use crate::app::shell::Shell;
+use crate::app::stored::{Save, Stamp, StoredGame, to_json};
+use crate::app::table::Table;
+
+#[derive(Clone, Debug)]
+pub struct Slot {
+    pub id: String,
+    writer: u32,
+    read_as: Stamp,
+    pub stamp: Stamp,
+}
+
+impl Slot {
+    pub fn new(shell: &mut Shell) -> Self {
+        Self::existing(shell.new_id(), Stamp::default(), shell)
+    }
+
+    pub fn existing(id: String, stamp: Stamp, shell: &mut Shell) -> Self {
+        Self { id, writer: shell.rng.u32(1..), read_as: stamp, stamp }
+    }
+
+    pub fn save(&mut self, table: &Table, shell: &mut Shell) {
+        self.stamp = Stamp(self.writer, self.stamp.1.wrapping_add(1));
+        self.write(table, false, shell);
+        shell.effects.push(Effect::RememberGame(self.id.clone()));
+    }
+
+    /// Keeps the stamp, so that a tab that was only looked at never counts as a rival.
+    pub fn save_clock(&self, table: &Table, shell: &mut Shell) {
+        self.write(table, true, shell);
+    }
+
+    fn write(&self, table: &Table, optional: bool, shell: &mut Shell) {
+        let json = to_json(&StoredGame::new(table, self.stamp));
+        let Self { writer, read_as, .. } = *self;
+        shell.effects.push(Effect::SaveGame(Save {
+            id: self.id.clone(),
+            json,
+            writer,
+            read_as,
+            optional,
+        }));
+    }
+}

@@ -1,0 +1,49 @@
+//! What the board shows: stones and marks, with no rules behind them.
+
+use gomoku::game::Game;
+use gomoku::rules::{Point, Size, Stone};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub size: Size,
+    pub stones: Vec<Piece>,
+    pub marks: Vec<Mark>,
+}
+
+impl Scene {
+    /// A game's stones at rest, the last one marked.
+    pub fn of(game: &Game, numbered: bool) -> Self {
+        let piece = |at, stone| Piece { at, stone, number: None, last: false, height: 0.0 };
+        let mut stones: Vec<_> =
+            game.start().board.stones().map(|(at, stone)| piece(at, stone)).collect();
+        let count = game.moves().count();
+        stones.extend(game.moves().zip(1..).filter_map(|((stone, action), number)| {
+            let piece = piece(action.point()?, stone);
+            Some(Piece { number: numbered.then_some(number), last: number == count, ..piece })
+        }));
+        Self { size: game.size(), stones, marks: Vec::new() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Piece {
+    pub at: Point,
+    pub stone: Stone,
+    pub number: Option<usize>,
+    pub last: bool,
+    /// From 1 as it is let go to 0 at rest.
+    pub height: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    Ghost(Point, Stone),
+    /// Lines through the point and its name, which a finger would hide.
+    Crosshair(Point),
+    Cursor(Point),
+    Forbidden(Point),
+    /// A row that makes a foul.
+    FoulRow(Vec<Point>),
+    /// The five, with a pulse from 0 to 1.
+    WinningRow(Vec<Point>, f64),
+}

@@ -1,0 +1,58 @@
+//! Who plays a colour.
+
+use super::spelled;
+use gomoku::player::Level;
+use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
+
+const NAME_LENGTH: usize = 24;
+
+/// Written `human` or `level3`, as in a link.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Player {
+    #[default]
+    Human,
+    Computer(Level),
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => f.write_str("human"),
+            Self::Computer(level) => level.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Player {
+    type Err = gomoku::rules::ParseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text == "human" { Ok(Self::Human) } else { text.parse().map(Self::Computer) }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    #[serde(with = "spelled")]
+    pub player: Player,
+    /// Empty when none was given.
+    pub name: String,
+    /// In the games before this one, so that undoing a result also undoes its point.
+    pub earlier_wins: u32,
+    pub spent_ms: u64,
+}
+
+impl Seat {
+    pub fn new(player: Player, name: &str) -> Self {
+        Self { player, name: tidy_name(name), ..Self::default() }
+    }
+
+    pub fn is_human(&self) -> bool {
+        self.player == Player::Human
+    }
+}
+
+pub fn tidy_name(name: &str) -> String {
+    name.trim().chars().take(NAME_LENGTH).collect()
+}

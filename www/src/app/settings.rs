@@ -1,0 +1,75 @@
+//! The player's preferences, and how they are stored.
+
+use super::form::Fields;
+use super::setup::Setup;
+use super::stored::{self, Unreadable};
+use super::text::Language;
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub fn name(self) -> &'static str {
+        ["light", "dark"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: u32,
+    pub sound: bool,
+    pub move_numbers: bool,
+    pub one_tap: bool,
+    /// None follows the browser, as for the language.
+    pub theme: Option<Theme>,
+    pub language: Option<Language>,
+    /// The last choices in New game.
+    pub setup: Setup,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            sound: true,
+            move_numbers: false,
+            one_tap: false,
+            theme: None,
+            language: None,
+            setup: Setup::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn read(json: &str) -> Result<Self, Unreadable> {
+        stored::read_versioned(json, VERSION)
+    }
+
+    pub fn form(&self) -> Fields {
+        Fields::default()
+            .ticked("sound", self.sound)
+            .ticked("numbers", self.move_numbers)
+            .ticked("one-tap", self.one_tap)
+            .with("theme", &self.theme.map_or("auto", Theme::name))
+            .with("language", &self.language.map_or("auto", Language::tag))
+    }
+
+    pub fn take_from(&mut self, form: &Fields) {
+        self.sound = form.is_ticked("sound");
+        self.move_numbers = form.is_ticked("numbers");
+        self.one_tap = form.is_ticked("one-tap");
+        self.theme = [Theme::Light, Theme::Dark]
+            .into_iter()
+            .find(|it| form.text("theme") == Some(it.name()));
+        self.language = form.text("language").and_then(Language::from_tag);
+    }
+}

@@ -1,0 +1,122 @@
+//! A game as it is stored, and who may overwrite it. docs/storage.md describes the format.
+
+use super::event::Time;
+use super::seat::Seat;
+use super::table::Table;
+use gomoku::game::{Action, Game};
+use gomoku::record::link;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    /// Written by a later version, which will want it back as it is.
+    Newer,
+}
+
+/// Reads JSON whose `version` field is `current`.
+pub fn read_versioned<T: DeserializeOwned>(json: &str, current: u32) -> Result<T, Unreadable> {
+    #[derive(Deserialize)]
+    struct Head {
+        version: u32,
+    }
+    match serde_json::from_str(json) {
+        Ok(Head { version }) if version > current => Err(Unreadable::Newer),
+        Ok(Head { version }) if version == current => {
+            serde_json::from_str(json).or(Err(Unreadable::Damaged))
+        }
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data always serialises")
+}
+
+/// Tells one saved state of a game from another: (who wrote it, their count of changes).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stamp(pub u32, pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredGame {
+    version: u32,
+    pub stamp: Stamp,
+    pub created: Time,
+    pub updated: Time,
+    /// The rule, size and start position, as in a link.
+    start: String,
+    actions: String,
+    undone: String,
+    /// `black`, `white`, `draw` or empty. It follows from the rest, but lists need no replay.
+    pub result: String,
+    pub seats: [Seat; 2],
+    pub undos: u32,
+}
+
+impl StoredGame {
+    pub fn read(json: &str) -> Result<Self, Unreadable> {
+        read_versioned(json, VERSION)
+    }
+
+    pub fn new(table: &Table, stamp: Stamp) -> Self {
+        let Table { game, .. } = table;
+        let spell = |actions: Vec<Action>| {
+            actions.iter().map(Action::to_string).collect::<Vec<_>>().join(" ")
+        };
+        Self {
+            version: VERSION,
+            stamp,
+            created: table.created,
+            updated: table.updated,
+            start: link::write(&Game::from_position(game.start().clone())).replace("moves=&", ""),
+            actions: spell(game.actions().to_vec()),
+            undone: spell(game.undone().collect()),
+            result: table.result(),
+            seats: table.seats.clone(),
+            undos: table.undos,
+        }
+    }
+
+    pub fn table(&self) -> Result<Table, Unreadable> {
+        Ok(Table {
+            game: self.replay().ok_or(Unreadable::Damaged)?,
+            seats: self.seats.clone(),
+            created: self.created,
+            updated: self.updated,
+            undos: self.undos,
+        })
+    }
+
+    fn replay(&self) -> Option<Game> {
+        let mut game = link::read(&self.start).ok()?;
+        for word in self.actions.split_whitespace().chain(self.undone.split_whitespace()) {
+            game.apply(word.parse().ok()?).ok()?;
+        }
+        for _ in self.undone.split_whitespace() {
+            game.undo();
+        }
+        Some(game)
+    }
+}
+
+/// A write that must not destroy what another tab wrote.
+#[derive(Clone, Debug)]
+pub struct Save {
+    pub id: String,
+    pub json: String,
+    /// This tab's mark in stamps.
+    pub writer: u32,
+    /// The stamp that the record had when this tab read it.
+    pub read_as: Stamp,
+    /// Only the clock has moved, so a refusal loses nothing.
+    pub optional: bool,
+}
+
+impl Save {
+    pub fn may_replace(&self, stored: &str) -> bool {
+        StoredGame::read(stored)
+            .is_ok_and(|it| it.stamp == self.read_as || it.stamp.0 == self.writer)
+    }
+}

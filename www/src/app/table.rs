@@ -1,0 +1,127 @@
+//! A game and the players at it.
+
+use super::event::Time;
+use super::seat::{Player, Seat};
+use super::text::{Language, Text};
+use gomoku::game::{Action, Game, Outcome};
+use gomoku::record::{ReadError, link};
+use gomoku::rules::Stone;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub game: Game,
+    /// Black's, then White's.
+    pub seats: [Seat; 2],
+    pub created: Time,
+    pub updated: Time,
+    pub undos: u32,
+}
+
+impl Table {
+    pub fn new(game: Game, seats: [Seat; 2], now: Time) -> Self {
+        Self { game, seats, created: now, updated: now, undos: 0 }
+    }
+
+    /// A side that the link does not name is a person, so the position stays as it was sent.
+    pub fn from_link(text: &str, now: Time) -> Result<Self, ReadError> {
+        let seat = |key| Ok(Seat::new(link::value::<Player>(text, key)?.unwrap_or_default(), ""));
+        Ok(Self::new(link::read(text)?, [seat("black")?, seat("white")?], now))
+    }
+
+    /// The next game between the same players, with the score carried over.
+    pub fn rematch(&self, now: Time) -> Self {
+        let mut seats = Stone::BOTH.map(|stone| Seat {
+            earlier_wins: self.wins(stone),
+            spent_ms: 0,
+            ..self.seat(stone).clone()
+        });
+        // Black has the edge, so friends take turns. Without names, a score belongs to a colour.
+        if seats.iter().all(|seat| seat.is_human() && !seat.name.is_empty()) {
+            seats.reverse();
+        }
+        Self::new(Game::new(self.game.size(), self.game.rule()), seats, now)
+    }
+
+    pub fn seat(&self, stone: Stone) -> &Seat {
+        &self.seats[stone.index()]
+    }
+
+    pub fn humans(&self) -> usize {
+        self.seats.iter().filter(|seat| seat.is_human()).count()
+    }
+
+    /// The person's colour in a game against the computer.
+    pub fn you(&self) -> Option<Stone> {
+        Stone::BOTH.into_iter().find(|&stone| self.humans() == 1 && self.seat(stone).is_human())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    /// Who must move now; nobody after the end.
+    pub fn to_move(&self) -> Option<Player> {
+        (!self.is_over()).then(|| self.seat(self.game.turn()).player)
+    }
+
+    /// Whether there is nothing here that anyone would come back for.
+    pub fn is_blank(&self) -> bool {
+        let Self { game, .. } = self;
+        game.actions().is_empty()
+            && game.undone().len() == 0
+            && game.board().stones().next().is_none()
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        !self.is_over() && !self.is_blank()
+    }
+
+    /// `black`, `white`, `draw` or empty.
+    pub fn result(&self) -> String {
+        let winner = self.game.outcome().map(Outcome::winner);
+        winner.map_or(String::new(), |it| it.map_or("draw".to_owned(), |stone| stone.to_string()))
+    }
+
+    pub fn wins(&self, stone: Stone) -> u32 {
+        let won = self.game.outcome().and_then(Outcome::winner) == Some(stone);
+        self.seat(stone).earlier_wins.saturating_add(u32::from(won))
+    }
+
+    /// Against the computer, its opening move alone is nothing to take back.
+    pub fn can_undo(&self) -> bool {
+        let resigned = matches!(self.game.actions().last(), Some(Action::Resign(_)));
+        resigned || self.game.moves().any(|(stone, _)| self.you().is_none_or(|you| you == stone))
+    }
+
+    /// Takes back one action, or against the computer as many as return the turn to the person.
+    pub fn undo(&mut self) {
+        while self.game.undo().is_some_and(Action::is_move) && self.is_computers_turn_against_you()
+        {
+        }
+        self.undos = self.undos.saturating_add(1);
+    }
+
+    pub fn redo(&mut self) {
+        while self.game.redo().is_some() && self.is_computers_turn_against_you() {}
+    }
+
+    fn is_computers_turn_against_you(&self) -> bool {
+        self.you().is_some_and(|you| you != self.game.turn())
+    }
+
+    /// Who would give up: the person against the computer, or else the side to move.
+    pub fn resigner(&self) -> Option<Stone> {
+        (!self.is_over() && self.humans() > 0).then(|| self.you().unwrap_or(self.game.turn()))
+    }
+}
+
+/// What to call the player of a colour.
+pub fn player_name(seats: &[Seat; 2], stone: Stone, language: Language) -> String {
+    let (seat, other) = (&seats[stone.index()], &seats[stone.other().index()]);
+    match (seat.is_human(), other.is_human()) {
+        _ if !seat.name.is_empty() => seat.name.clone(),
+        (true, false) => language.say(Text::You),
+        (false, true) => language.say(Text::Computer),
+        _ => language.colour(stone),
+    }
+}

@@ -1,0 +1,143 @@
+//! The one catalogue. A text without both translations does not compile.
+
+macro_rules! catalogue {
+    ($($name:ident: $english:literal, $chinese:literal;)*) => {
+        /// The name of a text. index.html uses the same names in `data-text` and `data-label`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Text { $($name),* }
+
+        const ALL: &[Text] = &[$(Text::$name),*];
+        pub const NAMES: &[&str] = &[$(stringify!($name)),*];
+        pub const TRANSLATIONS: &[[&str; 2]] = &[$([$english, $chinese]),*];
+    };
+}
+
+impl Text {
+    pub fn named(name: &str) -> Option<Self> {
+        NAMES.iter().position(|&it| it == name).map(|index| ALL[index])
+    }
+
+    pub(super) fn translations(self) -> [&'static str; 2] {
+        TRANSLATIONS[self as usize]
+    }
+}
+
+catalogue! {
+    Gomoku: "Gomoku", "五子棋";
+    Black: "Black", "黑方";
+    White: "White", "白方";
+    You: "You", "你";
+    Person: "Person", "玩家";
+    Computer: "Computer", "电脑";
+    Versus: "{0} v {1}", "{0} 对 {1}";
+
+    // Buttons
+    Menu: "Menu", "菜单";
+    Close: "Close", "关闭";
+    Dismiss: "Dismiss", "知道了";
+    Done: "Done", "完成";
+    Undo: "Undo", "悔棋";
+    Redo: "Redo", "重做";
+    Place: "Place", "落子";
+    PlaceAt: "Place {0}", "落子 {0}";
+    Pass: "Pass", "停一手";
+    Resign: "Resign", "认输";
+    ResignAs: "Resign as {0}", "{0}认输";
+    Pause: "Pause", "暂停";
+    Continue: "Continue", "继续";
+    PlayAgain: "Play again", "再来一局";
+    Resume: "Resume", "回到那局";
+
+    // New game and players
+    NewGame: "New game", "新对局";
+    Opponent: "Opponent", "对手";
+    Friend: "Friend", "双人对弈";
+    Watch: "Watch", "电脑互弈";
+    YourColour: "Your colour (Black moves first)", "你执哪方（黑方先行）";
+    BlackName: "Black's name", "黑方名字";
+    WhiteName: "White's name", "白方名字";
+    More: "More", "更多";
+    Rule: "Rule", "规则";
+    BoardSize: "Board size", "棋盘大小";
+    Start: "Start", "开始";
+    WillBeKept: "The game in progress will be kept.", "当前未下完的对局会保留。";
+    WillBeLost: "This browser is not saving games, so the one in progress will be lost.", "此浏览器无法保存对局，当前未下完的对局将会丢失。";
+    ChangePlayers: "Change players", "更换棋手";
+    StonesStay: "The stones stay where they are.", "棋盘上的棋子保持不变。";
+    UnfinishedGames: "Unfinished games", "未下完的对局";
+    NoUnfinishedGames: "Games that you leave unfinished wait for you here.", "没下完的对局会保存在这里。";
+
+    // Settings
+    Settings: "Settings", "设置";
+    Sound: "Sound", "声音";
+    MoveNumbers: "Move numbers", "显示手数";
+    OneTap: "Play with one tap", "轻点即落子";
+    Theme: "Theme", "主题";
+    Automatic: "Automatic", "自动";
+    Light: "Light", "浅色";
+    Dark: "Dark", "深色";
+    Language: "Language", "语言";
+
+    // Rules and help
+    Freestyle: "Freestyle", "无禁手";
+    Standard: "Standard", "标准";
+    Renju: "Renju", "连珠";
+    FreestyleRule: "Five or more in a row wins.", "连成五子或五子以上即获胜。";
+    StandardRule: "Exactly five in a row wins. Six or more does not count.", "恰好连成五子才获胜，六子及以上不算。";
+    RenjuRule: "Black needs exactly five, and may not make two open threes at once, two fours at once, or six in a row. Those points are marked ×. White may play anywhere and wins with five or more.", "黑方须恰好连成五子，且不得下三三、四四或长连，这些禁手点以 × 标出。白方没有禁手，连成五子或以上即获胜。";
+    HowToPlay: "How to play", "玩法";
+    HelpGoal: "Take turns placing a stone where two lines cross. Black starts. The first to get five in a row, across, down or diagonally, wins. Watch out for three in a row with both ends open: block it at once.", "双方轮流在交叉点上落子，黑方先行。先在横、竖或斜线上连成五子的一方获胜。当心两端都没被挡住的三子（活三），要立刻挡住。";
+    Controls: "Controls", "操作";
+    HelpPointer: "With a mouse, click a point. By touch, tap or drag to aim, then tap the stone again or press Place.", "用鼠标：点击交叉点。用触屏：轻点或拖动来瞄准，再点一次该棋子或按“落子”。";
+    HelpKeys: "With a keyboard, the arrows move and Enter plays. U undoes, R redoes and N starts a new game.", "用键盘：方向键移动，回车键落子。U 悔棋，R 重做，N 开始新对局。";
+
+    // The state of the game
+    YourMove: "Your move", "轮到你了";
+    ToMove: "{0} to move", "轮到{0}";
+    Thinking: "{0} is thinking…", "{0}思考中…";
+    Paused: "Paused", "已暂停";
+    YouWin: "You win!", "你赢了！";
+    Wins: "{0} wins", "{0}获胜";
+    WinsByResignation: "{0} wins by resignation", "对方认输，{0}获胜";
+    YouResigned: "You resigned", "你认输了";
+    DrawFullBoard: "Draw: the board is full", "和棋：棋盘已满";
+    DrawTwoPasses: "Draw: both sides passed", "和棋：双方都停一手";
+    AgainstComputer: "Against the computer", "人机对弈";
+    TwoPlayers: "Two players", "双人对弈";
+    ComputerAgainstComputer: "Computer v computer", "电脑互弈";
+    Moves: "Moves", "着法";
+    OneMove: "1 move", "1 手";
+    MoveCount: "{0} moves", "{0} 手";
+    Score: "Games won: {0}", "已胜 {0} 局";
+
+    // For screen readers
+    BoardLabel: "Board. Arrow keys move, Enter places a stone.", "棋盘。方向键移动，回车键落子。";
+    Played: "{0} played {1}", "{0}下在 {1}";
+    Passed: "{0} passed.", "{0}停一手。";
+    BackToMove: "Back to move {0}", "退回到第 {0} 手";
+    PointIs: "{0}, {1}", "{0}，{1}";
+    Empty: "empty", "空位";
+
+    // Notices
+    Occupied: "{0} is already taken.", "{0} 已经有棋子了。";
+    OffBoard: "{0} is off the board.", "{0} 在棋盘之外。";
+    GameOver: "The game is over.", "对局已经结束。";
+    Forbidden: "{0} is forbidden to Black: {1}.", "{0} 是黑方的禁手：{1}。";
+    DoubleThree: "double three", "三三";
+    DoubleFour: "double four", "四四";
+    Overline: "overline (six or more)", "长连";
+    GameKept: "Your unfinished game is kept.", "未下完的对局已保留。";
+    ReplaceUnsaved: "This browser is not saving games. Opening the link loses this one.", "此浏览器无法保存对局，打开链接会丢失当前对局。";
+    OpenLink: "Open link", "打开链接";
+    BadLink: "This link cannot be opened. {0}", "无法打开此链接。{0}";
+    AtMove: "Move {0}: {1}", "第 {0} 手：{1}";
+    NotAMove: "“{0}” is not a point such as h8.", "“{0}”不是 h8 这样的坐标。";
+    BadValue: "“{0}” is not a possible value of {1}.", "“{0}”不是 {1} 的有效取值。";
+    StorageBlocked: "This browser does not allow saving. You can play, but a reload loses the game.", "此浏览器不允许保存数据。你可以照常下棋，但刷新后对局会丢失。";
+    SaveFailed: "Saving failed: storage may be full. You can play on.", "保存失败，存储空间可能已满。你可以继续下棋。";
+    GameSetAside: "A saved game could not be read and was set aside.", "有一局已保存的对局无法读取，已另行存放。";
+    SettingsSetAside: "Your settings could not be read and were set aside.", "设置无法读取，已另行存放。";
+    GameFromNewerVersion: "A saved game needs a newer version of Gomoku. It is left as it is.", "有一局已保存的对局需要更新版本才能打开，已原样保留。";
+    ChangedElsewhere: "Another tab changed this game, so this one goes on as a copy.", "另一个标签页改动了这局棋，本页将作为副本继续。";
+    ComputerFailed: "The computer player stopped working. Your game is kept; press Continue to try again.", "电脑棋手出了故障。对局已保留，按“继续”重试。";
+}

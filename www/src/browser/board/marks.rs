@@ -1,0 +1,81 @@
+//! How each mark looks. They differ in shape, not in colour alone.
+
+use super::painter::{ACCENT, Painter};
+use super::pen::{Drawn, Pixel};
+use super::stones::RADIUS;
+use crate::app::scene::Mark;
+use gomoku::rules::Point;
+
+const ON_WOOD: &str = ACCENT[1];
+const FOUL: &str = "#b3200e";
+
+impl Painter {
+    /// The part of a mark that lies under the stones.
+    pub(super) fn mark_wood(&self, mark: &Mark) {
+        let (pen, geometry, cell) = (&self.pen, self.geometry, self.geometry.cell());
+        match mark {
+            Mark::Crosshair(at) => {
+                let ((x, y), far) = (geometry.centre(*at), geometry.side - cell);
+                pen.line(&[(cell, y), (far, y)], cell * 0.1, ON_WOOD);
+                pen.line(&[(x, cell), (x, far)], cell * 0.1, ON_WOOD);
+            }
+            Mark::WinningRow(row, pulse) => {
+                pen.set_global_alpha(0.3 + 0.3 * pulse);
+                pen.line(&self.ends(row), cell * (1.3 + 0.3 * pulse), "#fffbe6");
+                pen.set_global_alpha(1.0);
+                pen.line(&self.ends(row), cell * 0.22, ON_WOOD);
+            }
+            Mark::FoulRow(row) => pen.line(&self.ends(row), cell * 1.05, "#b3200e38"),
+            _ => {}
+        }
+    }
+
+    pub(super) fn mark(&self, mark: &Mark) -> Drawn {
+        let (pen, geometry, cell) = (&self.pen, self.geometry, self.geometry.cell());
+        match mark {
+            Mark::Ghost(at, stone) => {
+                pen.set_global_alpha(0.6);
+                self.sprites.stamp(pen, *stone, geometry.centre(*at), 1.0)?;
+                pen.set_global_alpha(1.0);
+            }
+            Mark::Crosshair(at) => self.name_tag(*at)?,
+            Mark::Cursor(at) => {
+                let (x, y) = geometry.centre(*at);
+                for (dx, dy) in [(-cell, -cell), (-cell, cell), (cell, -cell), (cell, cell)] {
+                    let corner = [(0.52, 0.24), (0.52, 0.52), (0.24, 0.52)];
+                    pen.line(&corner.map(|(a, b)| (x + a * dx, y + b * dy)), cell * 0.09, ON_WOOD);
+                }
+            }
+            Mark::Forbidden(at) => {
+                let ((x, y), arm) = (geometry.centre(*at), cell * 0.2);
+                pen.line(&[(x - arm, y - arm), (x + arm, y + arm)], cell * 0.11, FOUL);
+                pen.line(&[(x - arm, y + arm), (x + arm, y - arm)], cell * 0.11, FOUL);
+            }
+            Mark::FoulRow(row) => self.rings(row, cell * 0.07, FOUL)?,
+            Mark::WinningRow(row, pulse) => {
+                self.rings(row, cell * (0.08 + 0.07 * pulse), "#0f8f7e")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn ends(&self, row: &[Point]) -> Vec<Pixel> {
+        row.first().into_iter().chain(row.last()).map(|&at| self.geometry.centre(at)).collect()
+    }
+
+    fn rings(&self, row: &[Point], width: f64, colour: &str) -> Drawn {
+        let radius = self.geometry.cell() * RADIUS;
+        row.iter()
+            .try_for_each(|&at| self.pen.ring(self.geometry.centre(at), radius, width, colour))
+    }
+
+    /// The point's name, at the top of its column or, when the finger is there, at the bottom.
+    fn name_tag(&self, at: Point) -> Drawn {
+        let (pen, geometry, cell) = (&self.pen, self.geometry, self.geometry.cell());
+        let (x, y) = geometry.centre(at);
+        let y = if y < 2.5 * cell { geometry.side - cell * 0.45 } else { cell * 0.45 };
+        pen.line(&[(x - cell * 0.4, y), (x + cell * 0.4, y)], cell * 0.76, ON_WOOD);
+        pen.font(700, cell * 0.54);
+        pen.write(&at.to_string(), (x, y), cell * 0.54, "#fff")
+    }
+}

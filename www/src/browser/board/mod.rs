@@ -1,0 +1,138 @@
+//! The canvas: keeps one pixel to each of the screen's, and draws scenes on it.
+
+mod marks;
+mod painter;
+mod pen;
+mod stones;
+mod wood;
+
+pub use painter::Painter;
+
+use super::{dom, page};
+use crate::app::geometry::Geometry;
+use crate::app::scene::Scene;
+use js_sys::{Array, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    HtmlCanvasElement, HtmlElement, ResizeObserver, ResizeObserverBoxOptions, ResizeObserverOptions,
+};
+
+/// Phones refuse much larger canvases, so pinch zoom sharpens only up to here.
+const LARGEST_ZOOMED: f64 = 2800.0;
+
+pub struct BoardView {
+    canvas: HtmlCanvasElement,
+    painter: Option<Painter>,
+    shown: Option<Scene>,
+    /// The width that the browser says it fills, where it says so.
+    device_pixels: Option<f64>,
+}
+
+impl BoardView {
+    pub fn new(canvas: HtmlCanvasElement) -> Self {
+        watch_size(&canvas);
+        Self { canvas, painter: None, shown: None, device_pixels: None }
+    }
+
+    pub fn shows(&self, scene: &Scene) -> bool {
+        self.shown.as_ref() == Some(scene)
+    }
+
+    pub fn resized(&mut self, device_pixels: Option<f64>, lost: bool) {
+        self.device_pixels = device_pixels.or(self.device_pixels);
+        self.painter.take_if(|_| lost);
+    }
+
+    pub fn draw(&mut self, scene: Scene) {
+        let geometry = Geometry { size: scene.size, side: self.side() };
+        if self.painter.as_ref().is_none_or(|painter| painter.geometry != geometry) {
+            self.painter = Painter::new(&self.canvas, geometry).ok();
+            self.shown = None;
+        }
+        if let Some(painter) = self.painter.as_ref().filter(|_| !self.shows(&scene)) {
+            self.shown = painter.paint(&scene).is_ok().then_some(scene);
+        }
+    }
+
+    fn side(&self) -> f64 {
+        let window = dom::window();
+        let estimate = content_box(&self.canvas).width * window.device_pixel_ratio();
+        // The browser's own figure knows how the edges snap, but ignores an emulated ratio.
+        let side = self
+            .device_pixels
+            .filter(|exact| (exact - estimate).abs() < 1.5)
+            .unwrap_or(estimate.round());
+        // Half steps spare a pinch from redrawing the wood on every frame.
+        let pinch =
+            window.visual_viewport().map_or(1.0, |it| ((it.scale() - 0.05) * 2.0).ceil() / 2.0);
+        (side * pinch).min(LARGEST_ZOOMED).round().max(side).max(1.0)
+    }
+}
+
+fn watch_size(canvas: &HtmlCanvasElement) {
+    let on_resize = Closure::<dyn Fn(Array)>::new(|entries: Array| {
+        let field = |of: JsValue, name: &str| Reflect::get(&of, &name.into()).unwrap_or_default();
+        let exact =
+            field(field(field(entries.at(0), "devicePixelContentBoxSize"), "0"), "inlineSize");
+        page::repaint(exact.as_f64(), false);
+    });
+    if let Ok(observer) = ResizeObserver::new(on_resize.into_js_value().unchecked_ref()) {
+        let options = ResizeObserverOptions::new();
+        if knows_device_pixels() {
+            options.set_box(ResizeObserverBoxOptions::DevicePixelContentBox);
+        }
+        observer.observe_with_options(canvas, &options);
+    }
+    dom::listen(canvas, "contextrestored", |_: &web_sys::Event| page::repaint(None, true));
+    if let Some(viewport) = dom::window().visual_viewport() {
+        dom::listen(&viewport, "resize", |_: &web_sys::Event| page::repaint(None, false));
+    }
+    watch_pixel_ratio();
+}
+
+/// Safari throws when asked to watch device pixels.
+fn knows_device_pixels() -> bool {
+    let entry = Reflect::get(&js_sys::global(), &"ResizeObserverEntry".into());
+    let prototype = entry.and_then(|entry| Reflect::get(&entry, &"prototype".into()));
+    prototype.and_then(|it| Reflect::has(&it, &"devicePixelContentBoxSize".into())) == Ok(true)
+}
+
+/// Moving the window to another screen changes the ratio and nothing else.
+fn watch_pixel_ratio() {
+    let query = format!("(resolution: {}dppx)", dom::window().device_pixel_ratio());
+    if let Ok(Some(list)) = dom::window().match_media(&query) {
+        let changed = |_: &web_sys::Event| {
+            page::repaint(None, false);
+            watch_pixel_ratio();
+        };
+        gloo_events::EventListener::once(&list, "change", changed).forget();
+    }
+}
+
+/// In CSS pixels from the viewport's top left.
+pub struct Area {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+/// Where an element's picture is: inside its border and padding, after any scaling.
+pub fn content_box(element: &HtmlElement) -> Area {
+    let outer = element.get_bounding_client_rect();
+    let style = dom::window().get_computed_style(element).ok().flatten();
+    let pixels = |name: String| {
+        let value = style.as_ref().and_then(|style| style.get_property_value(&name).ok());
+        js_sys::parse_float(&value.unwrap_or_default()).max(0.0)
+    };
+    let scale = outer.width() / f64::from(element.offset_width().max(1));
+    let [left, right, top, bottom] = ["left", "right", "top", "bottom"].map(|edge| {
+        scale * (pixels(format!("border-{edge}-width")) + pixels(format!("padding-{edge}")))
+    });
+    Area {
+        left: outer.left() + left,
+        top: outer.top() + top,
+        width: outer.width() - left - right,
+        height: outer.height() - top - bottom,
+    }
+}

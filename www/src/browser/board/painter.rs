@@ -1,0 +1,71 @@
+//! Draws scenes at one size, from a cached board and cached stones.
+
+use super::pen::{Drawn, Pen};
+use super::stones::Sprites;
+use super::wood;
+use crate::app::geometry::Geometry;
+use crate::app::scene::{Piece, Scene};
+use gomoku::rules::Stone;
+use wasm_bindgen::JsValue;
+use web_sys::HtmlCanvasElement;
+
+/// The accent colour as it reads best on a black stone, and on a white one or on wood.
+pub(super) const ACCENT: [&str; 2] = ["#7fe3d0", "#0b6b5f"];
+
+pub struct Painter {
+    pub geometry: Geometry,
+    pub(super) pen: Pen,
+    pub(super) sprites: Sprites,
+    wood: Pen,
+}
+
+impl Painter {
+    pub fn new(canvas: &HtmlCanvasElement, geometry: Geometry) -> Result<Self, JsValue> {
+        let pen = Pen::on(canvas, geometry.side)?;
+        pen.set_line_cap("round");
+        Ok(Self { geometry, pen, sprites: Sprites::new(geometry)?, wood: wood::draw(geometry)? })
+    }
+
+    pub fn paint(&self, scene: &Scene) -> Drawn {
+        self.pen.draw_image_with_html_canvas_element(&self.wood.sheet, 0.0, 0.0)?;
+        scene.marks.iter().for_each(|mark| self.mark_wood(mark));
+        scene.stones.iter().try_for_each(|piece| self.stone(piece))?;
+        self.label_stones(&scene.stones)?;
+        scene.marks.iter().try_for_each(|mark| self.mark(mark))
+    }
+
+    fn stone(&self, piece: &Piece) -> Drawn {
+        let (x, y) = self.geometry.centre(piece.at);
+        let lifted = (x, y - self.geometry.cell() * 0.12 * piece.height);
+        self.pen.set_global_alpha(1.0 - 0.4 * piece.height);
+        let drawn = self.sprites.stamp(&self.pen, piece.stone, lifted, 1.0 + 0.25 * piece.height);
+        self.pen.set_global_alpha(1.0);
+        drawn
+    }
+
+    /// Move numbers, and the last stone's mark: a dot, or a ring around its number.
+    fn label_stones(&self, stones: &[Piece]) -> Drawn {
+        let (pen, cell) = (&self.pen, self.geometry.cell());
+        let three_digits = stones.iter().any(|piece| piece.number > Some(99));
+        let height = cell * if three_digits { 0.39 } else { 0.45 };
+        pen.font(600, height);
+        for piece in stones {
+            let (centre, accent) = (self.geometry.centre(piece.at), ACCENT[piece.stone.index()]);
+            if let Some(number) = piece.number {
+                let ink = if piece.stone == Stone::Black { "#f4f1ea" } else { "#1d1b18" };
+                pen.write(
+                    &number.to_string(),
+                    centre,
+                    height,
+                    if piece.last { accent } else { ink },
+                )?;
+            }
+            match (piece.last, piece.number) {
+                (true, Some(_)) => pen.ring(centre, cell * 0.4, cell * 0.06, accent)?,
+                (true, None) => pen.disc(centre, cell * 0.12, accent)?,
+                (false, _) => {}
+            }
+        }
+        Ok(())
+    }
+}

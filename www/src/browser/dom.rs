@@ -1,0 +1,63 @@
+//! Small conveniences over web-sys.
+
+use crate::app::event::Time;
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Document, Element, EventTarget, Window};
+
+pub fn window() -> Window {
+    web_sys::window().expect("the page has a window")
+}
+
+pub fn document() -> Document {
+    window().document().expect("the window has a document")
+}
+
+pub fn now() -> Time {
+    js_sys::Date::now() as Time
+}
+
+/// An element of index.html. The tests see to it that the ids agree.
+pub fn by_id<T: JsCast>(id: &str) -> T {
+    document().get_element_by_id(id).expect("the element is in index.html").unchecked_into()
+}
+
+pub fn create<T: JsCast>(tag: &str) -> T {
+    document().create_element(tag).expect("the tag is valid").unchecked_into()
+}
+
+pub fn select_all(root: &Element, selector: &str) -> Vec<Element> {
+    let Ok(nodes) = root.query_selector_all(selector) else { return Vec::new() };
+    (0..nodes.length()).filter_map(|index| nodes.item(index)).map(JsCast::unchecked_into).collect()
+}
+
+/// The nearest match at or above the event's target.
+pub fn closest(event: &web_sys::Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// Listens for as long as the page lives.
+pub fn listen<E: JsCast>(
+    target: &EventTarget,
+    kind: &'static str,
+    mut handle: impl FnMut(&E) + 'static,
+) {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, kind, options, move |event| {
+        handle(event.unchecked_ref());
+    })
+    .forget();
+}
+
+pub fn set_state(state: &str) {
+    if let Some(body) = document().body() {
+        body.set_attribute("data-state", state).ok();
+    }
+}
+
+pub fn show_crash() {
+    if let Some(message) = document().get_element_by_id("crashed") {
+        message.remove_attribute("hidden").ok();
+    }
+    set_state("failed");
+}

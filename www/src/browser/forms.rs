@@ -1,0 +1,68 @@
+//! Dialogs and the forms inside them.
+
+use super::dom;
+use super::page::send;
+use crate::app::event::{Dialog, Event};
+use crate::app::form::Fields;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement, HtmlInputElement, MouseEvent};
+
+pub fn listen() {
+    let document = dom::document();
+    for (kind, make) in [("change", Event::Edited as fn(_, _) -> _), ("submit", Event::Submitted)] {
+        dom::listen(&document, kind, move |event: &web_sys::Event| {
+            let Some(element) = dom::closest(event, "dialog") else { return };
+            if let Some(dialog) = Dialog::with_id(&element.id()) {
+                send(make(dialog, read(&element)));
+            }
+        });
+    }
+    dom::listen(&document, "click", |click: &MouseEvent| {
+        if let Some(dialog) = dom::closest(click, "dialog")
+            && (dom::closest(click, "[data-close]").is_some() || is_on_backdrop(click, &dialog))
+        {
+            dialog.unchecked_ref::<HtmlDialogElement>().close();
+        }
+    });
+}
+
+fn is_on_backdrop(click: &MouseEvent, dialog: &Element) -> bool {
+    let (area, x, y) = (
+        dialog.get_bounding_client_rect(),
+        f64::from(click.client_x()),
+        f64::from(click.client_y()),
+    );
+    let outside = x < area.left() || x > area.right() || y < area.top() || y > area.bottom();
+    outside && click.target().as_ref() == Some(dialog)
+}
+
+pub fn open(dialog: Dialog, fields: &Fields) {
+    let element: HtmlDialogElement = dom::by_id(dialog.id());
+    fill(&element, fields);
+    element.show_modal().ok();
+}
+
+/// Selects and text areas have the `name`, `type` and `value` of an input too.
+fn controls(root: &Element) -> impl Iterator<Item = HtmlInputElement> {
+    dom::select_all(root, "[name]").into_iter().map(JsCast::unchecked_into)
+}
+
+fn is_tickable(control: &HtmlInputElement) -> bool {
+    matches!(control.type_().as_str(), "radio" | "checkbox")
+}
+
+pub fn fill(root: &Element, fields: &Fields) {
+    for control in controls(root) {
+        let value = fields.text(&control.name());
+        if is_tickable(&control) {
+            control.set_checked(value == Some(&control.value()));
+        } else {
+            control.set_value(value.unwrap_or_default());
+        }
+    }
+}
+
+pub fn read(root: &Element) -> Fields {
+    let given = controls(root).filter(|control| !is_tickable(control) || control.checked());
+    Fields(given.map(|control| (control.name(), control.value())).collect())
+}

@@ -1,0 +1,149 @@
+//! Turns the browser's events into the app's.
+
+use super::page::{self, send};
+use super::{dom, forms, storage};
+use crate::app::event::{Command, Device, Dialog, Event};
+use crate::app::pointer::{Phase, Pointer};
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlElement, KeyboardEvent, MediaQueryList, PointerEvent};
+
+const DARK: &str = "(prefers-color-scheme: dark)";
+const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+const TOUCH: &str = "(pointer: coarse)";
+
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys rounds a pointer's position to whole pixels, which is coarse under pinch zoom.
+    type Exact;
+    #[wasm_bindgen(method, getter, js_name = clientX)]
+    fn x(this: &Exact) -> f64;
+    #[wasm_bindgen(method, getter, js_name = clientY)]
+    fn y(this: &Exact) -> f64;
+}
+
+fn media(query: &str) -> Option<MediaQueryList> {
+    dom::window().match_media(query).ok()?
+}
+
+pub fn device() -> Device {
+    let holds = |query| media(query).is_some_and(|it| it.matches());
+    Device {
+        languages: dom::window()
+            .navigator()
+            .languages()
+            .iter()
+            .filter_map(|tag| tag.as_string())
+            .collect(),
+        dark: holds(DARK),
+        reduced_motion: holds(REDUCED_MOTION),
+        touch: holds(TOUCH),
+    }
+}
+
+/// Opens the link in the address, then removes it, so that a reload keeps the moves played since.
+pub fn follow_link() {
+    let window = dom::window();
+    let address = window.location().href().unwrap_or_default();
+    if let Some((page, link)) = address.split_once('#').filter(|(_, link)| !link.is_empty()) {
+        window
+            .history()
+            .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(page)))
+            .ok();
+        send(Event::Link(link.to_owned()));
+    }
+}
+
+pub fn listen() {
+    let (window, document) = (dom::window(), dom::document());
+    let on = |target, kind, act: fn()| dom::listen(target, kind, move |_: &web_sys::Event| act());
+    let lists: Vec<_> = [DARK, REDUCED_MOTION, TOUCH].into_iter().filter_map(media).collect();
+    on(&window, "hashchange", follow_link);
+    on(&window, "languagechange", || send(Event::Device(device())));
+    for list in &lists {
+        on(list, "change", || send(Event::Device(device())));
+    }
+    on(&document, "visibilitychange", || send(Event::Visible(!dom::document().hidden())));
+    on(&document, "click", page::unlock_sound);
+    storage::listen();
+    // Before the commands, so that one dialog closes before the next opens.
+    forms::listen();
+    dom::listen(&document, "click", |click: &web_sys::Event| {
+        let name =
+            dom::closest(click, "[data-command]").and_then(|it| it.get_attribute("data-command"));
+        if let Some(command) = name.and_then(|name| name.parse().ok()) {
+            send(Event::Command(command));
+        }
+    });
+    dom::listen(&document, "keydown", press_key);
+    listen_to_board(&dom::by_id("board"));
+}
+
+fn listen_to_board(board: &HtmlElement) {
+    for (kind, phase) in [
+        ("pointerdown", Phase::Down),
+        ("pointermove", Phase::Move),
+        ("pointerup", Phase::Up),
+        ("pointercancel", Phase::Cancel),
+        ("pointerleave", Phase::Leave),
+    ] {
+        let canvas = board.clone();
+        dom::listen(board, kind, move |event: &PointerEvent| {
+            if phase == Phase::Up {
+                page::unlock_sound();
+            }
+            if event.button() <= 0 {
+                send(Event::Pointer(pointer(event, phase, &canvas)));
+            }
+        });
+    }
+    let canvas = board.clone();
+    dom::listen(board, "focus", move |_: &web_sys::Event| {
+        send(Event::BoardFocus(canvas.matches(":focus-visible") == Ok(true)));
+    });
+    dom::listen(board, "blur", |_: &web_sys::Event| send(Event::BoardFocus(false)));
+    // iOS zooms on a double tap whatever `touch-action` says, unless the tap ends here.
+    dom::listen(board, "touchend", |event: &web_sys::Event| {
+        if event.cancelable() {
+            event.prevent_default();
+        }
+    });
+}
+
+/// Measured afresh each time, since scrolling, zooming and styles all move the board.
+pub fn pointer(event: &PointerEvent, phase: Phase, board: &HtmlElement) -> Pointer {
+    let (area, exact) = (super::board::content_box(board), event.unchecked_ref::<Exact>());
+    Pointer {
+        phase,
+        touch: event.pointer_type() == "touch",
+        primary: event.is_primary(),
+        x: exact.x() - area.left,
+        y: (exact.y() - area.top) * area.width / area.height,
+        side: area.width,
+    }
+}
+
+fn press_key(key: &KeyboardEvent) {
+    page::unlock_sound();
+    let dialog_open = matches!(dom::document().query_selector("dialog[open]"), Ok(Some(_)));
+    if dialog_open || key.ctrl_key() || key.meta_key() || key.alt_key() {
+        return;
+    }
+    let within = |selector| dom::closest(key, selector).is_some();
+    let event = match key.key().to_ascii_lowercase().as_str() {
+        "u" => Event::Command(Command::Undo),
+        "r" => Event::Command(Command::Redo),
+        "n" => Event::Command(Command::Open(Dialog::NewGame)),
+        _ if within("#moves") => return,
+        "arrowleft" => Event::Arrow(-1, 0),
+        "arrowright" => Event::Arrow(1, 0),
+        "arrowup" => Event::Arrow(0, 1),
+        "arrowdown" => Event::Arrow(0, -1),
+        "enter" | " " if !within("button") && !key.repeat() => Event::Enter,
+        _ => return,
+    };
+    key.prevent_default();
+    if !matches!(event, Event::Command(_)) {
+        dom::by_id::<HtmlElement>("board").focus().ok();
+    }
+    send(event);
+}

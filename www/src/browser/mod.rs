@@ -1,0 +1,32 @@
+//! The thin layer between the app and the browser: events in, drawing and effects out.
+
+mod board;
+mod dom;
+mod forms;
+mod input;
+mod page;
+mod panels;
+mod sound;
+mod storage;
+#[cfg(test)]
+mod tests;
+mod worker;
+
+use wasm_bindgen::prelude::*;
+
+/// Starts the page. `worker_source` is a script that calls [`start_worker`] once it is sent `module`.
+#[wasm_bindgen]
+pub fn start_page(module: JsValue, worker_source: String) {
+    std::panic::set_hook(Box::new(|info| {
+        console_error_panic_hook::hook(info);
+        dom::show_crash();
+    }));
+    wasm_bindgen_futures::spawn_local(page::start(worker::Worker::new(module, worker_source)));
+}
+
+/// Starts answering the page's requests, inside the worker.
+#[wasm_bindgen]
+pub fn start_worker() {
+    console_error_panic_hook::set_once();
+    worker::serve();
+}

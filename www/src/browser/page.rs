@@ -1,0 +1,133 @@
+//! The event loop: hands events to the app, shows its state and runs its effects.
+
+use super::board::BoardView;
+use super::panels::Panels;
+use super::sound::Speaker;
+use super::storage::{self, Games};
+use super::worker::Worker;
+use super::{dom, forms, input};
+use crate::app::App;
+use crate::app::effect::Effect;
+use crate::app::event::Event;
+use gloo_timers::callback::Timeout;
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use wasm_bindgen::prelude::*;
+
+struct Page {
+    app: App,
+    panels: Panels,
+    board: BoardView,
+    speaker: Speaker,
+    worker: Worker,
+    games: Games,
+    tick: Option<Timeout>,
+    frame_requested: bool,
+}
+
+thread_local! {
+    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+    /// Effects such as opening a dialog raise events at once; those wait their turn here.
+    static QUEUE: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
+}
+
+pub async fn start(worker: Worker) {
+    send(Event::Device(input::device()));
+    send(Event::Visible(!dom::document().hidden()));
+    storage::load_settings();
+    let games = Games::open().await;
+    games.load_last().await;
+    input::follow_link();
+    let seed = (js_sys::Math::random() * 2f64.powi(53)) as u64;
+    PAGE.set(Some(Page {
+        app: App::new(seed, dom::now()),
+        panels: Panels::default(),
+        board: BoardView::new(dom::by_id("board")),
+        speaker: Speaker::default(),
+        worker,
+        games,
+        tick: None,
+        frame_requested: false,
+    }));
+    input::listen();
+    dom::set_state("ready");
+    send(Event::Tick);
+    draw();
+}
+
+/// Events sent before the page has started are its first.
+pub fn send(event: Event) {
+    QUEUE.with_borrow_mut(|queue| queue.push_back(event));
+    with_page(|page| {
+        while let Some(event) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
+            page.update(event);
+        }
+    });
+}
+
+/// Browsers let sound start only during a click, tap or key press.
+pub fn unlock_sound() {
+    with_page(|page| page.speaker.unlock(page.app.wants_sound()));
+}
+
+/// The canvas has a new size in pixels, or lost them. Drawing at once avoids a stretched frame.
+pub fn repaint(device_pixels: Option<f64>, lost: bool) {
+    with_page(|page| page.board.resized(device_pixels, lost));
+    draw();
+}
+
+fn draw() {
+    with_page(|page| {
+        let now = dom::now();
+        page.board.draw(page.app.scene(now));
+        if page.app.is_animating(now) {
+            page.request_frame();
+        }
+    });
+}
+
+/// Does nothing when called from inside itself, where the outer call drains the queue.
+fn with_page(act: impl FnOnce(&mut Page)) {
+    PAGE.with(|page| page.try_borrow_mut().ok()?.as_mut().map(act));
+}
+
+impl Page {
+    fn update(&mut self, event: Event) {
+        let now = dom::now();
+        let effects = self.app.update(event, now);
+        self.panels.show(self.app.view(), self.app.language());
+        for effect in effects {
+            self.run(effect);
+        }
+        if !self.board.shows(&self.app.scene(now)) {
+            self.request_frame();
+        }
+        let delay = self.app.next_tick().map(|due| due.saturating_sub(now).min(60_000) as u32);
+        self.tick = delay.map(|ms| Timeout::new(ms, || send(Event::Tick)));
+    }
+
+    fn run(&mut self, effect: Effect) {
+        match effect {
+            Effect::Open(dialog, fields) => forms::open(dialog, &fields),
+            Effect::Sound(sound) => self.speaker.play(sound),
+            Effect::Ask(request) => self.worker.ask(&request),
+            Effect::KillWorker => self.worker.kill(),
+            Effect::SaveGame(save) => self.games.save(save),
+            Effect::RememberGame(id) => storage::remember_game(&id),
+            Effect::LoadGames => self.games.load_all(),
+            Effect::SetGameAside(id) => self.games.set_aside(id),
+            Effect::SaveSettings(json) => storage::save_settings(&json),
+            Effect::SetSettingsAside => storage::set_settings_aside(),
+        }
+    }
+
+    fn request_frame(&mut self) {
+        if !std::mem::replace(&mut self.frame_requested, true) {
+            let frame = Closure::once_into_js(|| {
+                with_page(|page| page.frame_requested = false);
+                draw();
+            });
+            dom::window().request_animation_frame(frame.unchecked_ref()).ok();
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Brings the elements of index.html into line with the app's view, touching only what changed.
+
+use super::dom;
+use crate::app::text::{Language, Text};
+use crate::app::view::{Content, View};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlTemplateElement};
+
+#[derive(Default)]
+pub struct Panels {
+    shown: View,
+    language: Option<Language>,
+}
+
+impl Panels {
+    pub fn show(&mut self, view: View, language: Language) {
+        let Some(root) = dom::document().document_element() else { return };
+        if self.language.replace(language) != Some(language) {
+            translate(&root, language);
+        }
+        let focused = dom::document().active_element();
+        apply(&root, &view, &self.shown);
+        self.shown = view;
+        // A button that goes away takes the keyboard with it, unless the board catches it.
+        if focused
+            .is_some_and(|it| it.matches("main :is(:disabled, [hidden], [hidden] *)") == Ok(true))
+        {
+            dom::by_id::<HtmlElement>("board").focus().ok();
+        }
+    }
+}
+
+fn translate(root: &Element, language: Language) {
+    for element in dom::select_all(root, "[data-text], [data-label]") {
+        let words =
+            |attribute| Some(language.say(Text::named(&element.get_attribute(attribute)?)?));
+        if let Some(text) = words("data-text") {
+            element.set_text_content(Some(&text));
+        }
+        if let Some(label) = words("data-label") {
+            element.set_attribute("aria-label", &label).ok();
+        }
+    }
+}
+
+pub fn apply(root: &Element, view: &View, shown: &View) {
+    for entry in view.0.iter().filter(|entry| !shown.0.contains(entry)) {
+        let (selector, content) = entry;
+        let found = if selector.is_empty() {
+            Some(root.clone())
+        } else {
+            root.query_selector(selector).ok().flatten()
+        };
+        let element = found.expect("the view names elements of index.html");
+        match content {
+            Content::Text(text) => element.set_text_content(Some(text)),
+            Content::Attribute(name, Some(value)) => drop(element.set_attribute(name, value)),
+            Content::Attribute(name, None) => drop(element.remove_attribute(name)),
+            Content::Rows(template, rows) => {
+                let before = shown.0.iter().find_map(|(it, content)| match content {
+                    Content::Rows(_, rows) if it == selector => Some(rows.as_slice()),
+                    _ => None,
+                });
+                apply_rows(&element, template, rows, before.unwrap_or_default());
+            }
+        }
+    }
+}
+
+fn apply_rows(list: &Element, template: &str, rows: &[View], shown: &[View]) {
+    let template = dom::by_id::<HtmlTemplateElement>(template).content().first_element_child();
+    let add_row = || list.append_child(&template.as_ref()?.clone_node_with_deep(true).ok()?).ok();
+    let mut next = list.first_element_child();
+    for (index, row) in rows.iter().enumerate() {
+        let Some(element) = next.or_else(|| add_row().map(JsCast::unchecked_into)) else { return };
+        apply(&element, row, shown.get(index).unwrap_or(&View::default()));
+        next = element.next_element_sibling();
+    }
+    while let Some(extra) = next {
+        next = extra.next_element_sibling();
+        extra.remove();
+    }
+    if rows.len() > shown.len() && list.has_attribute("data-follow") {
+        list.set_scroll_top(list.scroll_height());
+    }
+}

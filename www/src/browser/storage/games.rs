@@ -1,0 +1,164 @@
+//! The database: one record a game, as JSON text under the game's id.
+
+use crate::app::event::Event;
+use crate::app::stored::Save;
+use crate::browser::{dom, page::send};
+use js_sys::{Array, Promise};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode};
+
+const DATABASE: &str = "gomoku.games";
+const GAMES: &str = "games";
+const SET_ASIDE: &str = "set-aside";
+/// Some browsers never answer when storage is locked, and the game must start all the same.
+const OPEN_TIMEOUT_MS: i32 = 3000;
+
+type Outcome<T> = Result<T, JsValue>;
+
+#[derive(Clone)]
+pub struct Games(Option<IdbDatabase>);
+
+impl Games {
+    pub async fn open() -> Self {
+        let database = connect().await.ok();
+        if database.is_none() {
+            send(Event::StorageBlocked);
+        }
+        Self(database)
+    }
+
+    pub async fn load_last(&self) {
+        match self.last().await {
+            Ok(Some((id, json))) => send(Event::GameLoaded(id, json)),
+            Ok(None) => {}
+            Err(_) => send(Event::StorageBlocked),
+        }
+    }
+
+    pub fn load_all(&self) {
+        let games = self.clone();
+        spawn_local(async move {
+            send(games.all().await.map_or(Event::StorageBlocked, Event::GamesLoaded));
+        });
+    }
+
+    pub fn save(&self, save: Save) {
+        let games = self.clone();
+        spawn_local(async move {
+            match games.write(&save).await {
+                Ok(true) => send(Event::Saved),
+                Ok(false) if save.optional => {}
+                Ok(false) => send(Event::SaveRefused(save.id)),
+                Err(_) => send(Event::SaveFailed),
+            }
+        });
+    }
+
+    pub fn set_aside(&self, id: String) {
+        let games = self.clone();
+        // If this fails the record stays where it is, and nothing writes to its id.
+        spawn_local(async move { drop(games.move_aside(&id.into()).await) });
+    }
+
+    fn begin(&self, mode: IdbTransactionMode) -> Outcome<(IdbTransaction, IdbObjectStore)> {
+        let stores = Array::of2(&GAMES.into(), &SET_ASIDE.into());
+        let transaction = self
+            .0
+            .as_ref()
+            .ok_or(JsValue::NULL)?
+            .transaction_with_str_sequence_and_mode(&stores, mode)?;
+        let games = transaction.object_store(GAMES)?;
+        Ok((transaction, games))
+    }
+
+    async fn last(&self) -> Outcome<Option<(String, String)>> {
+        let (_, games) = self.begin(IdbTransactionMode::Readonly)?;
+        let id = match super::last_game() {
+            Some(id) => Some(id),
+            None => Array::from(&answer(&games.get_all_keys()?).await?).at(-1).as_string(),
+        };
+        let Some(id) = id else { return Ok(None) };
+        let record = answer(&games.get(&id.as_str().into())?).await?;
+        Ok((!record.is_undefined()).then(|| (id, text(&record))))
+    }
+
+    pub(crate) async fn all(&self) -> Outcome<Vec<(String, String)>> {
+        let (_, games) = self.begin(IdbTransactionMode::Readonly)?;
+        let ids = Array::from(&answer(&games.get_all_keys()?).await?);
+        let records = Array::from(&answer(&games.get_all()?).await?);
+        Ok(ids.iter().zip(records.iter()).map(|(id, record)| (text(&id), text(&record))).collect())
+    }
+
+    /// The check and the write share a transaction, so no other tab can come between them.
+    pub(crate) async fn write(&self, save: &Save) -> Outcome<bool> {
+        let (transaction, games) = self.begin(IdbTransactionMode::Readwrite)?;
+        let id = save.id.as_str().into();
+        let stored = answer(&games.get(&id)?).await?;
+        let allowed =
+            if stored.is_undefined() { !save.optional } else { save.may_replace(&text(&stored)) };
+        if allowed {
+            games.put_with_key(&save.json.as_str().into(), &id)?;
+            commit(&transaction).await?;
+        }
+        Ok(allowed)
+    }
+
+    pub(crate) async fn move_aside(&self, id: &JsValue) -> Outcome<()> {
+        let (transaction, games) = self.begin(IdbTransactionMode::Readwrite)?;
+        let record = answer(&games.get(id)?).await?;
+        transaction.object_store(SET_ASIDE)?.add_with_key(&record, id)?;
+        games.delete(id)?;
+        commit(&transaction).await
+    }
+}
+
+/// Anything but text becomes the empty text, which the app finds damaged.
+fn text(value: &JsValue) -> String {
+    value.as_string().unwrap_or_default()
+}
+
+async fn connect() -> Outcome<IdbDatabase> {
+    let request = dom::window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(DATABASE, 1)?;
+    let upgrading = request.clone();
+    dom::listen(&request, "upgradeneeded", move |_: &web_sys::Event| {
+        if let Ok(database) = upgrading.result().map(IdbDatabase::unchecked_from_js) {
+            // A store that is missing shows when the first transaction fails.
+            database
+                .create_object_store(GAMES)
+                .and_then(|_| database.create_object_store(SET_ASIDE))
+                .ok();
+        }
+    });
+    let opened = Promise::new(&mut |resolve, reject| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&reject));
+        dom::window()
+            .set_timeout_with_callback_and_timeout_and_arguments_0(&reject, OPEN_TIMEOUT_MS)
+            .ok();
+    });
+    JsFuture::from(opened).await?;
+    let database: IdbDatabase = request.result()?.unchecked_into();
+    // An open connection would block a later version's upgrade in another tab.
+    let closing = database.clone();
+    dom::listen(&database, "versionchange", move |_: &web_sys::Event| closing.close());
+    Ok(database)
+}
+
+async fn answer(request: &IdbRequest) -> Outcome<JsValue> {
+    let answered = Promise::new(&mut |resolve, reject| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&reject));
+    });
+    JsFuture::from(answered).await?;
+    request.result()
+}
+
+/// A full disk shows only here, after every request has succeeded.
+async fn commit(transaction: &IdbTransaction) -> Outcome<()> {
+    let ended = Promise::new(&mut |resolve, reject| {
+        transaction.set_oncomplete(Some(&resolve));
+        transaction.set_onabort(Some(&reject));
+    });
+    JsFuture::from(ended).await.map(drop)
+}
