@@ -38,6 +38,7 @@ catalogue! {
     Done: "Done", "完成";
     Undo: "Undo", "悔棋";
     Redo: "Redo", "重做";
+    New: "New", "新对局";
     Place: "Place", "落子";
     PlaceAt: "Place {0}", "落子 {0}";
     Pass: "Pass", "停一手";

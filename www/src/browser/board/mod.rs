@@ -6,7 +6,7 @@ mod pen;
 mod stones;
 mod wood;
 
-pub use painter::Painter;
+pub(super) use painter::Painter;
 
 use super::{dom, page};
 use crate::app::geometry::Geometry;

@@ -1,0 +1,99 @@
+use super::tab::Tab;
+use crate::app::event::{Dialog, Event};
+use crate::app::scene::Mark;
+use gomoku::rules::Stone;
+
+const BLACK_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
+
+fn friends() -> Tab {
+    let mut tab = Tab::new(1);
+    tab.submit(
+        Dialog::NewGame,
+        &[("opponent", "friend"), ("black-name", " Ann "), ("white-name", "Bo")],
+    );
+    tab
+}
+
+#[test]
+fn the_score_follows_the_players_and_undo_takes_a_win_back() {
+    let mut tab = friends();
+    tab.click(BLACK_WINS);
+    assert_eq!((tab.text("#status").as_str(), tab.table().wins(Stone::Black)), ("Ann wins", 1));
+    tab.press("undo");
+    assert_eq!(tab.table().wins(Stone::Black), 0);
+    tab.press("redo");
+    tab.press("play-again");
+    assert_eq!(tab.text("#status"), "Bo to move");
+    assert_eq!(Stone::BOTH.map(|stone| tab.table().wins(stone)), [0, 1]);
+}
+
+#[test]
+fn time_runs_from_the_first_stone_to_the_end_while_the_page_is_seen() {
+    let mut tab = friends();
+    tab.wait(9000);
+    tab.click("h8");
+    tab.wait(2000);
+    tab.send(Event::Visible(false));
+    tab.wait(60_000);
+    tab.send(Event::Visible(true));
+    tab.press("resign");
+    tab.wait(60_000);
+    assert_eq!(tab.text("#progress"), "1 move · 0:02");
+    assert_eq!(tab.app.next_tick(), None);
+}
+
+#[test]
+fn a_foul_is_marked_and_refused_with_its_rows() {
+    let mut tab = Tab::at_link("moves=f8a1g8a3h9a5h10a7&rule=renju");
+    tab.click("h8");
+    assert_eq!(tab.text("#notice-text"), "h8 is forbidden to Black: double three.");
+    let marks = tab.app.scene(tab.now).marks;
+    assert!(
+        matches!(marks[..], [Mark::FoulRow(_), Mark::FoulRow(_), Mark::Forbidden(_)]),
+        "{marks:?}"
+    );
+}
+
+#[test]
+fn one_rule_does_not_leak_into_the_next_game() {
+    let mut tab = Tab::at_link("moves=c8a1d8a3e8a5g8a7h8a9&rule=renju");
+    tab.submit(Dialog::NewGame, &[("opponent", "friend"), ("rule", "freestyle")]);
+    tab.click("c8 a1 d8 a3 e8 a5 g8 a7 h8 a9");
+    assert_eq!(tab.app.scene(tab.now).marks, []);
+    tab.click("f8");
+    assert_eq!(tab.table().result(), "black");
+}
+
+#[test]
+fn the_winning_row_pulses_and_then_rests() {
+    let mut tab = friends();
+    tab.click(BLACK_WINS);
+    assert_ne!(tab.app.scene(tab.now + 200), tab.app.scene(tab.now + 300));
+    assert!(!tab.app.is_animating(tab.now + 2000));
+    tab.app.shell.device.reduced_motion = true;
+    assert_eq!(tab.app.scene(tab.now), tab.app.scene(tab.now + 300));
+}
+
+#[test]
+fn a_bad_link_says_where_and_leaves_the_game_alone() {
+    let mut tab = Tab::at_link("h8");
+    tab.send(Event::Link("a1a2a1".to_owned()));
+    assert_eq!(
+        tab.text("#notice-text"),
+        "This link cannot be opened. Move 3: a1 is already taken."
+    );
+    assert_eq!(tab.moves(), "h8");
+}
+
+#[test]
+fn every_id_and_command_that_the_app_and_page_share_exists() {
+    let page = include_str!("../../../index.html");
+    for (selector, _) in Tab::new(1).app.view().0.into_iter().filter(|entry| !entry.0.is_empty()) {
+        let id = selector[1..].split(' ').next().unwrap();
+        assert!(page.contains(&format!("id=\"{id}\"")), "{selector}");
+    }
+    for rest in page.split("data-command=\"").skip(1) {
+        let name = rest.split('"').next().unwrap();
+        assert!(name.parse::<crate::app::event::Command>().is_ok(), "{name}");
+    }
+}

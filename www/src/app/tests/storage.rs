@@ -1,0 +1,98 @@
+use super::tab::Tab;
+use crate::app::effect::Effect;
+use crate::app::event::{Dialog, Event};
+use crate::app::settings::{Settings, Theme};
+use crate::app::stored::StoredGame;
+use crate::app::text::Language;
+use gomoku::game::Action;
+use gomoku::record::link;
+use gomoku::rules::{Rule, Stone};
+
+const GAME_V1: &str = include_str!("../../../fixtures/game-v1.json");
+
+#[test]
+fn a_version_1_game_opens_whole() {
+    let table = StoredGame::read(GAME_V1).unwrap().table().unwrap();
+    assert_eq!(
+        link::write(&table.game),
+        "moves=g7passh8&rule=renju&size=13&setup=c3/d4&turn=white"
+    );
+    assert_eq!(table.game.undone().last(), Some(Action::Resign(Stone::Black)));
+    let seats = table
+        .seats
+        .map(|it| format!("{} {} {} {}", it.player, it.name, it.earlier_wins, it.spent_ms));
+    assert_eq!(seats, ["human 小明 2 31000", "level3  1 1200"]);
+    assert_eq!(
+        (table.created, table.updated, table.undos),
+        (1_798_190_000_000, 1_798_190_060_000, 1)
+    );
+}
+
+#[test]
+fn version_1_settings_open_whole() {
+    let settings = Settings::read(include_str!("../../../fixtures/settings-v1.json")).unwrap();
+    assert!(!settings.sound && settings.move_numbers && settings.one_tap);
+    assert_eq!((settings.theme, settings.language), (Some(Theme::Dark), Some(Language::Chinese)));
+    assert_eq!((settings.setup.rule, settings.setup.size.lines()), (Rule::Standard, 19));
+    assert_eq!(settings.setup.seats().map(|seat| seat.name), ["Ann", "Bo"]);
+}
+
+#[test]
+fn a_damaged_game_is_set_aside_and_a_newer_one_left_alone() {
+    let illegal = GAME_V1.replace("pass", "g7");
+    let newer = GAME_V1.replace("\"version\":1", "\"version\":2");
+    for (json, set_aside) in [("", true), (&GAME_V1[..99], true), (&illegal, true), (&newer, false)]
+    {
+        let mut tab = Tab::new(1);
+        tab.send(Event::GameLoaded("old".to_owned(), json.to_owned()));
+        assert_eq!(matches!(tab.effects[..], [Effect::SetGameAside(_)]), set_aside);
+        tab.click("h8");
+        assert!(tab.text("#notice-text").starts_with("A saved game"));
+        assert!(tab.moves() == "h8" && !tab.disk.borrow().contains_key("old"));
+    }
+}
+
+#[test]
+fn a_new_game_keeps_the_unfinished_one() {
+    let mut tab = Tab::at_link("h8i9");
+    tab.submit(Dialog::NewGame, &[]);
+    tab.submit(Dialog::NewGame, &[]);
+    assert_eq!(tab.disk.borrow().len(), 2, "blank games must not pile up");
+    tab.press("notice-action");
+    tab.click("a1");
+    assert_eq!(tab.twin().moves(), "h8i9a1");
+    assert_eq!(tab.text("#notice-text"), "");
+}
+
+#[test]
+fn two_tabs_on_one_game_both_keep_theirs() {
+    let mut first = Tab::at_link("h8");
+    let mut second = first.twin();
+    first.click("a1");
+    second.click("o15");
+    first.click("a2");
+    assert_eq!([first.twin().moves(), second.twin().moves()], ["h8a1a2", "h8o15"]);
+    assert!(second.text("#notice-text").starts_with("Another tab"));
+}
+
+#[test]
+fn a_tab_that_was_only_looked_at_is_no_rival() {
+    let mut first = Tab::at_link("h8");
+    let mut second = first.twin();
+    second.wait(3000);
+    second.send(Event::Visible(false));
+    first.click("a1");
+    second.send(Event::Visible(true));
+    second.send(Event::Visible(false));
+    assert_eq!((first.disk.borrow().len(), first.twin().moves().as_str()), (1, "h8a1"));
+}
+
+#[test]
+fn without_storage_a_link_asks_before_it_replaces_the_game() {
+    let mut tab = Tab::at_link("h8");
+    tab.send(Event::StorageBlocked);
+    tab.send(Event::Link("a1".to_owned()));
+    assert_eq!(tab.moves(), "h8");
+    tab.press("notice-action");
+    assert_eq!(tab.moves(), "a1");
+}

@@ -1,0 +1,136 @@
+//! A pretend browser tab: it keeps the time, stores games and holds the worker's requests.
+
+use crate::app::App;
+use crate::app::effect::Effect;
+use crate::app::event::{Dialog, Event, Time};
+use crate::app::form::Fields;
+use crate::app::geometry::Geometry;
+use crate::app::pointer::{Phase, Pointer};
+use crate::app::table::Table;
+use crate::app::thinker::{self, Request};
+use crate::app::view::Content;
+use gomoku::rules::Point;
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+pub type Disk = Rc<RefCell<BTreeMap<String, String>>>;
+
+pub struct Tab {
+    pub app: App,
+    pub now: Time,
+    pub disk: Disk,
+    pub requests: Vec<Request>,
+    /// The effects that this tab does not act out.
+    pub effects: Vec<Effect>,
+}
+
+impl Tab {
+    pub fn new(seed: u64) -> Self {
+        let now = 1_000_000;
+        Self {
+            app: App::new(seed, now),
+            now,
+            disk: Disk::default(),
+            requests: vec![],
+            effects: vec![],
+        }
+    }
+
+    pub fn at_link(link: &str) -> Self {
+        let mut tab = Self::new(1);
+        tab.send(Event::Link(link.to_owned()));
+        tab
+    }
+
+    /// Another tab on the same storage, opening this one's game.
+    pub fn twin(&self) -> Self {
+        let mut twin = Self { disk: self.disk.clone(), ..Self::new(self.now) };
+        let id = self.app.play.slot.id.clone();
+        let json = self.disk.borrow()[&id].clone();
+        twin.send(Event::GameLoaded(id, json));
+        twin
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.app.play.table
+    }
+
+    pub fn moves(&self) -> String {
+        gomoku::record::pos::write(&self.table().game)
+    }
+
+    pub fn text(&self, selector: &str) -> String {
+        let texts = self.app.view().0.into_iter().filter(|entry| entry.0 == selector);
+        texts
+            .filter_map(|entry| if let Content::Text(text) = entry.1 { Some(text) } else { None })
+            .collect()
+    }
+
+    pub fn send(&mut self, event: Event) {
+        for effect in self.app.update(event, self.now) {
+            match effect {
+                Effect::Ask(request) => self.requests.push(request),
+                Effect::SaveGame(save) => {
+                    if self
+                        .disk
+                        .borrow()
+                        .get(&save.id)
+                        .is_none_or(|stored| save.may_replace(stored))
+                    {
+                        self.disk.borrow_mut().insert(save.id, save.json);
+                    } else if !save.optional {
+                        self.send(Event::SaveRefused(save.id));
+                    }
+                }
+                Effect::LoadGames => {
+                    let records = self.disk.borrow().clone().into_iter().collect();
+                    self.send(Event::GamesLoaded(records));
+                }
+                other => self.effects.push(other),
+            }
+        }
+    }
+
+    pub fn press(&mut self, command: &str) {
+        self.send(Event::Command(command.parse().unwrap()));
+    }
+
+    pub fn submit(&mut self, dialog: Dialog, fields: &[(&str, &str)]) {
+        let form =
+            fields.iter().fold(Fields::default(), |form, (name, value)| form.with(name, value));
+        self.send(Event::Submitted(dialog, form));
+    }
+
+    pub fn tap(&mut self, at: Point, touch: bool) {
+        let geometry = Geometry { size: self.table().game.size(), side: 600.0 };
+        let (x, y) = geometry.centre(at);
+        for phase in [Phase::Down, Phase::Up] {
+            self.send(Event::Pointer(Pointer { phase, touch, primary: true, x, y, side: 600.0 }));
+        }
+    }
+
+    pub fn click(&mut self, points: &str) {
+        points.split(' ').for_each(|at| self.tap(at.parse().unwrap(), false));
+    }
+
+    /// Lets time pass, ticking whenever the app asks.
+    pub fn wait(&mut self, ms: Time) {
+        let end = self.now + ms;
+        while let Some(due) = self.app.next_tick().filter(|&due| due <= end) {
+            self.now = self.now.max(due);
+            self.send(Event::Tick);
+        }
+        self.now = end;
+    }
+
+    /// The worker answers everything that it was asked, stale or not.
+    pub fn answer(&mut self) {
+        for request in std::mem::take(&mut self.requests) {
+            self.send(Event::Reply(thinker::answer(&request).unwrap()));
+        }
+    }
+
+    pub fn let_computer_move(&mut self) {
+        self.answer();
+        self.wait(400);
+    }
+}
