@@ -15,8 +15,12 @@ use crate::entrant::Entrant;
 
 /// How long an engine may take to set up a board.
 const START_TIME: Duration = Duration::from_secs(20);
+/// How long it may take to answer its first `ABOUT`, which is optional.
+const ABOUT_TIME: Duration = Duration::from_secs(2);
 /// How long it may take to leave after `END`.
 const END_TIME: Duration = Duration::from_millis(500);
+/// How long to wait for an answer to `ABOUT` before asking again.
+const ASK_AGAIN: Duration = Duration::from_millis(20);
 
 /// Why an engine gave no answer.
 #[derive(Debug, PartialEq, Eq)]
@@ -58,6 +62,7 @@ pub struct Brain {
     child: Child,
     input: ChildStdin,
     output: Receiver<Heard>,
+    answers_about: bool,
 }
 
 impl Brain {
@@ -82,7 +87,7 @@ impl Brain {
                 }
             }
         });
-        let mut brain = Self { child, input, output };
+        let mut brain = Self { child, input, output, answers_about: false };
         let started = brain.start(entrant, size, rule);
         started.with_context(|| format!("{} did not start", entrant.name))?;
         Ok(brain)
@@ -91,6 +96,8 @@ impl Brain {
     fn start(&mut self, entrant: &Entrant, size: Size, rule: Rule) -> Result<(), Fault> {
         self.send(&[format!("START {size}")])?;
         self.await_ok()?;
+        self.send(&["ABOUT"])?;
+        self.answers_about = self.await_about(Instant::now() + ABOUT_TIME).is_ok();
         let number = match rule {
             Rule::Standard => 1,
             Rule::Renju => 4,
@@ -108,8 +115,24 @@ impl Brain {
 
     /// Empties the board for another game.
     pub fn restart(&mut self) -> Result<(), Fault> {
+        self.await_attention()?;
         self.send(&["RESTART"])?;
         self.await_ok()
+    }
+
+    /// Waits until the engine takes commands again.
+    ///
+    /// Rapfi drops input for a moment after printing a move, and a quick reply falls into it.
+    pub fn await_attention(&mut self) -> Result<(), Fault> {
+        let deadline = Instant::now() + START_TIME;
+        while self.answers_about {
+            self.send(&["ABOUT"])?;
+            match self.await_about(Instant::now() + ASK_AGAIN) {
+                Err(Fault::Hang) if Instant::now() < deadline => {}
+                answer => return answer,
+            }
+        }
+        Ok(())
     }
 
     /// Writes the lines in one piece.
@@ -140,6 +163,11 @@ impl Brain {
                 return Ok((coordinates, line.at));
             }
         }
+    }
+
+    fn await_about(&mut self, deadline: Instant) -> Result<(), Fault> {
+        while !self.hear(deadline)?.text.contains("name=") {}
+        Ok(())
     }
 
     fn await_ok(&mut self) -> Result<(), Fault> {

@@ -121,6 +121,7 @@ fn turn(
     patience: Duration,
 ) -> Result<(), Forfeit> {
     let request = brain::request(game, !times.is_empty());
+    brain.await_attention()?;
     let asked = Instant::now();
     brain.send(&request)?;
     let ((x, y), answered) = brain.await_move(asked + patience)?;
@@ -141,6 +142,7 @@ mod tests {
     fn scripted(reply: &str) -> Entrant {
         let script = format!(
             "while read word rest; do case $word in START|RESTART) n=0; echo OK;; END) exit;; \
+             ABOUT) echo name=script;; \
              DONE|TURN) echo MESSAGE 1,1; {reply}; n=$((n+1));; esac; done"
         );
         Entrant::new(&shell_words::join(["sh", "-c", &script]), []).unwrap()
@@ -155,6 +157,16 @@ mod tests {
             assert_eq!((played.winner(), played.reason()), (Some(Stone::Black), "five"));
             assert_eq!([played.times[black].len(), played.times[1 - black].len()], [5, 4]);
         }
+    }
+
+    #[test]
+    fn an_engine_that_drops_a_line_after_each_move_misses_no_request() {
+        let entrants = [
+            scripted("echo $n,0; read dropped; [ $dropped = ABOUT ] || exit"),
+            scripted("echo $n,5"),
+        ];
+        let mut referee = Referee::new(&entrants, Duration::from_secs(30));
+        assert_eq!(referee.play(&link::read("h8h9").unwrap(), 0).unwrap().reason(), "five");
     }
 
     #[test]
