@@ -1,5 +1,9 @@
 //! The browser that the tests run in, and its driver.
 
+use std::path::PathBuf;
+
+use anyhow::Result;
+
 use crate::system::Program;
 
 pub const BROWSER: Program = Program {
@@ -26,3 +30,15 @@ pub const DRIVER: Program = Program {
     debian_package: "chromium-driver",
     advice: "Install the version that matches your browser",
 };
+
+const HEADLESS_SHELL: Program = Program {
+    candidates: &["chromium-headless-shell", "chrome-headless-shell"],
+    debian_package: "chromium-headless-shell",
+    ..BROWSER
+};
+
+/// The browser for tests that each open a window. The full one loads its own interface
+/// every time, so the bare shell is taken where there is one.
+pub fn lightest() -> Result<PathBuf> {
+    HEADLESS_SHELL.find_or_install().or_else(|_| BROWSER.find_or_install())
+}

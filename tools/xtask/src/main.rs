@@ -1,5 +1,7 @@
 //! `cargo xtask`: everything between a fresh checkout and a game, a test run or a release.
 
+mod bench;
+mod browsers;
 mod build;
 mod cargo;
 mod chromium;
@@ -41,7 +43,8 @@ enum Task {
         /// Take only these measures, named as in tests/browser/bench/measures
         measures: Vec<String>,
     },
-    /// Play one game from disk in Firefox and one in Safari's engine
+    /// Play one game from disk in Firefox and one in WebKit
+    #[allow(clippy::doc_markdown, reason = "this is help text")]
     Browsers {
         /// Use only these browsers
         #[arg(value_parser = ["firefox", "webkit"])]
@@ -57,17 +60,8 @@ impl Task {
             Self::Dist => dist::page().map(drop),
             Self::Test { suite, args } => test::run(suite, &args),
             Self::Setup => test::set_up(),
-            Self::Bench { measures } => {
-                let mut bench = node::script("tests/browser/bench/run.js")?;
-                bench.env(chromium::BROWSER.variable, chromium::BROWSER.find_or_install()?);
-                dist::page()?;
-                process::run(bench.args(measures))
-            }
-            Self::Browsers { names } => {
-                let mut games = node::script("tests/browser/webdriver/run.js")?;
-                build::page()?;
-                process::run(games.args(names))
-            }
+            Self::Bench { measures } => bench::run(&measures),
+            Self::Browsers { names } => browsers::run(&names),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Node.js and the npm packages, which only tests, linters and benchmarks use.
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -27,13 +28,13 @@ const NPM: Program = Program {
 
 /// A command that runs a script of the checkout, with the npm packages in place.
 pub fn script(path: &str) -> Result<Command> {
-    let mut node = set_up()?;
+    let mut node = process::command(set_up()?);
     node.arg(workspace::path(path));
     Ok(node)
 }
 
-/// Makes Node.js and the packages ready, and returns the bare `node` command.
-pub fn set_up() -> Result<Command> {
+/// Makes Node.js and the packages ready, and returns the path of `node`.
+pub fn set_up() -> Result<PathBuf> {
     let node = NODE.find_or_install()?;
     let version = process::output(Command::new(&node).arg("--version"))?;
     ensure!(
@@ -42,7 +43,7 @@ pub fn set_up() -> Result<Command> {
         node.display()
     );
     install_packages().context("cannot install the npm packages")?;
-    Ok(process::command(node))
+    Ok(node)
 }
 
 fn major(version: &str) -> Option<u32> {

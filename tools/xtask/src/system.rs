@@ -1,4 +1,4 @@
-//! Programs that the tests need from the operating system.
+//! What the tasks need from the operating system: programs and a display.
 
 use std::env;
 use std::path::PathBuf;
@@ -57,4 +57,14 @@ fn install(package: &str) -> Result<()> {
     };
     apt(&["update", "-qq"])?;
     apt(&["install", "-qq", "--yes", "--no-install-recommends", package])
+}
+
+/// Whether a window that we open would be seen.
+pub fn has_display() -> bool {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(any(windows, target_os = "macos")) {
+        !is_set("SSH_CONNECTION")
+    } else {
+        is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+    }
 }

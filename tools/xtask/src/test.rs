@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use serde_json::json;
 
-use crate::chromium::{BROWSER, DRIVER};
+use crate::chromium::{self, BROWSER, DRIVER};
 use crate::{cargo, dist, node, process, workspace};
 
 const WASM_RUNNER: &str = "wasm-test-runner";
@@ -42,6 +42,7 @@ pub fn set_up() -> Result<()> {
     cargo::add_wasm_target()?;
     BROWSER.find_or_install()?;
     DRIVER.find_or_install()?;
+    chromium::lightest()?;
     node::set_up().map(drop)
 }
 
@@ -78,7 +79,7 @@ fn wasm(args: &[String]) -> Result<()> {
 
 fn page(args: &[String]) -> Result<()> {
     let mut playwright = node::script("node_modules/@playwright/test/cli.js")?;
-    playwright.env(BROWSER.variable, BROWSER.find_or_install()?);
+    playwright.env(BROWSER.variable, chromium::lightest()?);
     dist::page()?;
     process::run(playwright.args(["test", "--config", "tests/browser"]).args(args))
 }

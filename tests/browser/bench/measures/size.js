@@ -1,0 +1,11 @@
+import { readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+import { DIST } from "../../support/pages.js";
+
+export const title = "dist/index.html, gzipped";
+export const unit = "KB";
+export const budget = 250;
+
+export async function sample() {
+  return [gzipSync(await readFile(DIST)).length / 1000];
+}

@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { By, until } from "selenium-webdriver";
+import { PAGE } from "../support/pages.js";
+import { fractions, harmlessPoint, split } from "../support/points.js";
+
+/** @typedef {import("selenium-webdriver").WebDriver} Session */
+
+const PATIENCE_MS = 30_000;
+
+/**
+ * Loses a game to the computer, with a reload in the middle, and returns its moves.
+ * @param {Session} session
+ * @param {(moment: string) => Promise<void>} photograph
+ */
+export async function playGame(session, photograph) {
+  await session.manage().window().setRect({ width: 1366, height: 860 });
+  await session.get(PAGE.href);
+  await ready(session);
+  await photograph("empty");
+
+  await playTurn(session);
+  await playTurn(session);
+  const moves = await read(session, "moves");
+  await photograph("middle");
+  await session.navigate().refresh();
+  await ready(session);
+  assert.equal(await read(session, "moves"), moves, "the game did not survive a reload");
+
+  while (!(await read(session, "result"))) await playTurn(session);
+  assert.equal(await read(session, "result"), "white");
+  return read(session, "moves");
+}
+
+/** @param {Session} session */
+async function playTurn(session) {
+  const before = split(await read(session, "moves"));
+  const point = harmlessPoint(before);
+  const board = await session.findElement(By.id("board"));
+  const { width } = await board.getRect();
+  const { across, down } = fractions(point);
+  // WebDriver measures from an element's centre.
+  const [x, y] = [across, down].map((fraction) => Math.round((fraction - 0.5) * width));
+  await session.actions({ async: true }).move({ origin: board, x, y }).press().release().perform();
+
+  const played = async () => split(await read(session, "moves")).slice(before.length);
+  await session.wait(async () => (await played()).length === 2, PATIENCE_MS, `reply to ${point}`);
+  assert.equal((await played())[0], point);
+}
+
+/** @param {Session} session */
+function ready(session) {
+  return session.wait(until.elementLocated(By.css('body[data-state="ready"]')), PATIENCE_MS);
+}
+
+/**
+ * @param {Session} session
+ * @param {"moves" | "result"} name
+ */
+async function read(session, name) {
+  return (await session.findElement(By.id("board")).getAttribute(`data-${name}`)) ?? "";
+}
