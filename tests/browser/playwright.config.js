@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/chromium.js";
+
+export default defineConfig({
+  testDir: "specs",
+  outputDir: "../../test-results/page",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "dot",
+  // Only so that a hang ends: no test depends on how fast the computer is.
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  use: {
+    launchOptions: launchOptions(),
+    actionTimeout: 10_000,
+    locale: "en-GB",
+    viewport: { width: 1366, height: 768 },
+    screenshot: "only-on-failure",
+  },
+});

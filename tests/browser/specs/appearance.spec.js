@@ -1,0 +1,78 @@
+import { expect, test } from "../support/fixtures.js";
+import { auditAccessibility } from "../support/watch.js";
+
+/** "light" or "dark", by the colour that the page is really painted. */
+async function shade(page) {
+  const colour = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  return Number(/\d+/.exec(colour)[0]) > 128 ? "light" : "dark";
+}
+
+test("the theme follows the browser until one is chosen", async ({ game, page }) => {
+  await game.open();
+  expect(await shade(page)).toBe("light");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(() => shade(page)).toBe("dark");
+  await game.menu("Settings");
+  await game.choose("Light");
+  expect(await shade(page)).toBe("light");
+  await game.reload();
+  expect(await shade(page)).toBe("light");
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("the page is in Chinese until English is chosen", async ({ game, page }) => {
+    await game.open();
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+    await expect(page).toHaveTitle("五子棋");
+    await expect(game.status).toHaveText("轮到你了");
+    // Dialogs included. Only the switch itself may name a language in its own script.
+    const texts = await page.locator("main, dialog").allTextContents();
+    expect(texts.join(" ").match(/[A-Za-z]{2,}/g)).toEqual(["English"]);
+
+    await game.press("菜单");
+    await game.press("设置");
+    await game.choose("English");
+    await expect(game.status).toHaveText("Your move");
+    await game.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+    await expect(game.status).toHaveText("Your move");
+  });
+});
+
+test.describe("in a browser of another language", () => {
+  test.use({ locale: "fi-FI" });
+
+  test("the page is in English, and can be switched to Chinese", async ({ game }) => {
+    await game.open();
+    await game.menu("Settings");
+    await game.choose("简体中文");
+    await expect(game.status).toHaveText("轮到你了");
+  });
+});
+
+for (const [colorScheme, locale] of [
+  ["light", "en-GB"],
+  ["dark", "zh-CN"],
+]) {
+  test.describe(`${colorScheme}, in ${locale}`, () => {
+    test.use({ colorScheme, locale });
+
+    test("the result, a notice and every dialog pass axe-core", async ({ game, page }) => {
+      await game.open("moves=h8i9");
+      await game.open("moves=h8a1i8a2j8a3k8a4l8");
+      await expect(game.notice).toBeVisible();
+      await auditAccessibility(page);
+      for (const id of ["new-game", "players", "settings", "help", "games"]) {
+        await page.locator('[data-command="menu"]').click();
+        if (id === "new-game") await auditAccessibility(page);
+        await game.dialog.locator(`[data-command="${id}"]`).click();
+        await expect(game.dialog).toHaveId(id);
+        if (id === "new-game") await game.dialog.locator("summary").click();
+        await auditAccessibility(page);
+        await page.keyboard.press("Escape");
+      }
+    });
+  });
+}

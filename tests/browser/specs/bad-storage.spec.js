@@ -1,0 +1,96 @@
+import { expect, test } from "../support/fixtures.js";
+import { expectStored, overwrite, records } from "../support/store.js";
+
+function blockStorage() {
+  for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  }
+}
+
+/** Saves a game, replaces its record with what `damage` makes of it, and reloads. */
+async function reloadDamaged(game, damage) {
+  await game.open("moves=h8i9");
+  await expectStored(game.page, "h8 i9");
+  const [{ id, value }] = await records(game.page);
+  const damaged = { id, value: damage(value) };
+  await overwrite(game.page, id, damaged.value);
+  await game.reload();
+  return damaged;
+}
+
+test("blocked storage gives a notice and a playable game", async ({ game, page }) => {
+  await page.addInitScript(blockStorage);
+  await game.open();
+  await expect(game.notice).toContainText("does not allow saving");
+  await game.playTurn("h8");
+  await game.press("New game");
+  await expect(game.dialog).toContainText("will be lost");
+});
+
+test("with storage blocked, a link asks before it replaces the game", async ({ game, page }) => {
+  await page.addInitScript(blockStorage);
+  await game.open("moves=h8");
+  await game.open("moves=c3");
+  await expect(game.notice).toContainText("Opening the link loses this one");
+  await game.expectMoves("h8");
+  await game.press("Open link");
+  await game.expectMoves("c3");
+});
+
+test("full storage gives a notice, and saving resumes when there is room", async ({
+  game,
+  page,
+}) => {
+  await game.open("moves=h8");
+  await expectStored(page, "h8");
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.makeRoom = () => (IDBObjectStore.prototype.put = put);
+    // As on a full disk: the request succeeds, and then the transaction does not.
+    IDBObjectStore.prototype.put = function (...args) {
+      const request = put.apply(this, args);
+      request.addEventListener("success", () => this.transaction.abort());
+      return request;
+    };
+  });
+  await game.click("i9");
+  await expect(game.notice).toContainText("storage may be full");
+  await page.evaluate(() => window.makeRoom());
+  await game.click("j10");
+  await expectStored(page, "h8 i9 j10");
+});
+
+const DAMAGE = {
+  "is cut short": (record) => record.slice(0, 40),
+  "holds an illegal move": (record) => record.replace("h8 i9", "h8 h8"),
+  "is not text": () => ({ some: "object" }),
+};
+
+for (const [name, damage] of Object.entries(DAMAGE)) {
+  test(`a record that ${name} is set aside whole`, async ({ game, page }) => {
+    const damaged = await reloadDamaged(game, damage);
+    await expect(game.notice).toContainText("set aside");
+    await game.playTurn("c3");
+    expect(await records(page, "set-aside")).toEqual([damaged]);
+  });
+}
+
+test("a record from a newer version is left as it is", async ({ game, page }) => {
+  const newer = await reloadDamaged(game, (it) => it.replace('"version":1', '"version":99'));
+  await expect(game.notice).toContainText("newer version");
+  await game.playTurn("c3");
+  expect(await records(page)).toContainEqual(newer);
+});
+
+test("damaged settings are set aside, not overwritten", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(() => localStorage.setItem("gomoku.settings", "{broken"));
+  await game.reload();
+  await expect(game.notice).toContainText("settings could not be read");
+  await game.setSwitch("Sound", false);
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain("{broken");
+});

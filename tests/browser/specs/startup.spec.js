@@ -1,0 +1,41 @@
+import { cp, readFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { basename, sep } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "../support/fixtures.js";
+import { DIST, PAGE } from "../support/pages.js";
+
+test("an unbuilt checkout says how to build", async ({ page, watch }, info) => {
+  watch.expectError(/ERR_FILE_NOT_FOUND.*pkg\/gomoku\.js/);
+  const filter = (path) => !["pkg", "src"].includes(basename(path));
+  await cp(new URL(".", PAGE), info.outputPath("www"), { recursive: true, filter });
+  await page.goto(pathToFileURL(info.outputPath("www", "index.html")).href);
+  await expect(page.getByText("cargo xtask play")).toBeVisible();
+});
+
+test("a browser without WebAssembly is told what it needs", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(PAGE.href);
+  await expect(page.getByText("It needs WebAssembly")).toBeVisible();
+});
+
+test("dist/index.html is the whole game, alone in any folder", async ({ game, page }, info) => {
+  const copy = pathToFileURL(info.outputPath("五子棋 #1", "game.html"));
+  await cp(DIST, copy);
+  const files = [];
+  page.on("request", (request) => files.push(request.url()));
+  await game.open("", copy);
+  await game.playTurn("h8");
+  await expect(game.board).toHaveCSS("touch-action", "pinch-zoom");
+  expect(files.filter((url) => url.startsWith("file:"))).toEqual([copy.href]);
+});
+
+test("the built module holds no path of the computer that built it", async () => {
+  const script = await readFile(new URL("pkg/gomoku.js", PAGE), "utf8");
+  const wasm = gunzipSync(Buffer.from(/wasm: "(.*)"/.exec(script)[1], "base64"));
+  expect(WebAssembly.validate(wasm)).toBe(true);
+  for (const folder of [homedir() + sep, fileURLToPath(new URL("..", PAGE))]) {
+    expect(wasm.includes(folder), folder).toBe(false);
+  }
+});

@@ -1,0 +1,26 @@
+// The `test` that every spec uses. Whatever else a test is about, it fails on a console error,
+// an uncaught exception, a network request, or an accessibility finding in its final state.
+
+import { test as base, expect } from "@playwright/test";
+import { Game } from "./game.js";
+import { auditAccessibility, logWorkerErrors, Watch } from "./watch.js";
+
+export { expect };
+
+export const test = base.extend({
+  watch: [
+    async ({ context }, use) => {
+      const watch = new Watch(context);
+      await context.addInitScript(logWorkerErrors);
+      await use(watch);
+      for (const page of context.pages()) await auditAccessibility(page);
+      expect(watch.surprises(), "errors and requests").toEqual([]);
+    },
+    { auto: true },
+  ],
+  game: ({ page }, use) => use(new Game(page)),
+  /** Opens another tab of the same browser. */
+  newTab: ({ context }, use) => use(async () => new Game(await context.newPage())),
+});
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

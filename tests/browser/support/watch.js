@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+/** Records what no page of the game should ever do. */
+export class Watch {
+  #seen = [];
+  #expected = [];
+
+  constructor(context) {
+    context.on("console", (message) => {
+      if (message.type() === "error") {
+        this.#seen.push(`console: ${message.text()} (${message.location().url})`);
+      }
+    });
+    context.on("weberror", (event) => this.#seen.push(`uncaught: ${event.error()}`));
+    context.on("request", (request) => {
+      if (!/^(file|blob|data):/.test(request.url())) this.#seen.push(`request: ${request.url()}`);
+    });
+    context.on("page", (page) => {
+      page.on("websocket", (socket) => this.#seen.push(`socket: ${socket.url()}`));
+      page.on("dialog", (dialog) => {
+        this.#seen.push(`${dialog.type()}(): ${dialog.message()}`);
+        return dialog.dismiss();
+      });
+    });
+  }
+
+  /** For a test that causes an error on purpose. The error must then occur. */
+  expectError(pattern) {
+    this.#expected.push(pattern);
+  }
+
+  surprises() {
+    const unexpected = this.#seen.filter((line) => !this.#expected.some((it) => it.test(line)));
+    const missing = this.#expected.filter((it) => !this.#seen.some((line) => it.test(line)));
+    return [...unexpected, ...missing.map((pattern) => `never happened: ${pattern}`)];
+  }
+}
+
+/** The page ends a crashed worker before the browser reports the crash, so log it first. */
+export function logWorkerErrors() {
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener("error", (event) => console.error(`In a worker: ${event.message}`));
+    }
+  };
+}
+
+/** Fails on any finding of axe-core's default rules. */
+export async function auditAccessibility(page) {
+  await page.evaluate(AXE);
+  const findings = await page.evaluate(async () => {
+    // Colours are judged once a dialog has faded in.
+    const ending = document.getAnimations().filter((it) => {
+      return it.effect.getComputedTiming().endTime !== Infinity;
+    });
+    await Promise.allSettled(ending.map((it) => it.finished));
+    const options = { resultTypes: ["violations"], preload: false };
+    const { violations } = await window.axe.run(options);
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+    );
+  });
+  expect(findings, "axe-core findings").toEqual([]);
+}
