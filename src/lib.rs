@@ -15,7 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod engine;
+pub mod engine;
 pub mod game;
 pub mod player;
 pub mod record;

@@ -1,3 +1,117 @@
-//! What a stone would make along each line.
+//! The search and the solver. docs/engine.md explains how they work.
+//!
+//! ```
+//! use gomoku::engine::{Engine, Limits, Proof};
+//!
+//! let game = gomoku::record::link::read("h8a1i8a3j8a5")?;
+//! let mut limits = Limits::default();
+//! limits.nodes = Some(10_000);
+//! let mut engine = Engine::new(1 << 20);
+//! engine.start(game.position(), limits);
+//! while engine.step(u64::MAX, &|| 0) {}
+//! assert_eq!(engine.report().proof, Some(Proof::Win(3)));
+//! # Ok::<(), gomoku::record::ReadError>(())
+//! ```
 
+mod bench;
+mod defence;
+mod fours;
+mod grid;
+mod meter;
+mod prover;
+mod report;
+mod search;
 pub(crate) mod shape;
+mod solver;
+mod tactics;
+#[cfg(test)]
+mod tests;
+mod thought;
+mod threat;
+mod weights;
+
+pub use bench::{Bench, bench};
+pub use meter::Watch;
+pub use report::{Limits, Line, Proof, Report, Score};
+pub(crate) use search::Noise;
+pub use solver::Method;
+
+use crate::rules::{Point, Position, Rule, Size};
+use grid::Grid;
+use meter::Meter;
+use solver::Solver;
+use thought::{Memories, Thought};
+
+/// What the solver made of a position, for the side to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solution {
+    /// A win against every defence. The line shows the longest, up to the five.
+    Win(Vec<Point>),
+    /// The method gives no win. Quieter play still might.
+    NoWin,
+    /// The nodes ran out first.
+    Unknown,
+}
+
+/// Searches one position at a time, and remembers what it learns for the next.
+/// Positions are of games that are still going on.
+pub struct Engine {
+    memories: Memories,
+    thought: Thought,
+}
+
+impl Engine {
+    /// An engine whose tables take this many bytes. It needs about 1 MB besides.
+    pub fn new(memory_bytes: usize) -> Self {
+        let mut memories = Memories {
+            search: search::Memory::new(memory_bytes / 4 * 3),
+            solver: solver::Memory::new(memory_bytes / 4),
+        };
+        let empty = Position::new(Size::default(), Rule::default());
+        let thought = Thought::new(&empty, Limits::default(), Noise::default(), &mut memories);
+        Self { memories, thought }
+    }
+
+    /// Forgets everything that earlier searches found.
+    pub fn clear(&mut self) {
+        self.memories.search.clear();
+        self.memories.solver.clear();
+    }
+
+    /// Begins a search, which [`step`](Self::step) carries out.
+    pub fn start(&mut self, position: &Position, limits: Limits) {
+        self.start_with(position, limits, Noise::default());
+    }
+
+    pub(crate) fn start_with(&mut self, position: &Position, limits: Limits, noise: Noise) {
+        self.thought = Thought::new(position, limits, noise, &mut self.memories);
+    }
+
+    /// Searches on for about `max_nodes` at most, or until there is something new to report.
+    /// Returns whether there is more to do.
+    pub fn step(&mut self, max_nodes: u64, watch: &dyn Watch) -> bool {
+        self.thought.step(max_nodes, watch, &mut self.memories)
+    }
+
+    /// Where the search stands. There is a legal move in it from the start.
+    pub fn report(&mut self) -> Report {
+        self.thought.report(&self.memories)
+    }
+
+    /// Looks for a forced win for the side to move. After [`Solution::Unknown`], the same
+    /// call goes on from where this one stopped.
+    pub fn solve(&mut self, position: &Position, method: Method, max_nodes: u64) -> Solution {
+        let mut solver = Solver {
+            grid: &mut Grid::new(position),
+            memory: &mut self.memories.solver,
+            meter: Meter::untimed(max_nodes),
+            attacker: position.turn,
+            method,
+        };
+        match prover::prove(&mut solver, solver::LONGEST) {
+            Ok(Some((_, line))) => Solution::Win(line.into_iter().map(grid::Cell::point).collect()),
+            Ok(None) => Solution::NoWin,
+            Err(_) => Solution::Unknown,
+        }
+    }
+}

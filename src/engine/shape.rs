@@ -43,6 +43,33 @@ pub enum Shape {
     Five,
 }
 
+impl Shape {
+    pub const ALL: [Self; 15] = {
+        use Shape::*;
+        [
+            Dead,
+            Overline,
+            One,
+            OpenOne,
+            Two,
+            NarrowTwo,
+            OpenTwo,
+            WideTwo,
+            Three,
+            NarrowThree,
+            OpenThree,
+            Four,
+            TwoFours,
+            OpenFour,
+            Five,
+        ]
+    };
+
+    pub fn is_open_three(self) -> bool {
+        matches!(self, Self::NarrowThree | Self::OpenThree)
+    }
+}
+
 /// How a side's overlines count.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Overline {

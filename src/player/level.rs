@@ -1,14 +1,46 @@
+use super::scoring::Eye;
 use crate::rules::ParseError;
 use std::{fmt, str::FromStr};
 
-/// How well the computer plays, written `level3`.
+/// How well the computer plays, from 1 to 8, written `level3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
+#[derive(Clone, Copy)]
+pub(super) enum Style {
+    /// Looks at the shapes on the board, and no further.
+    Glance(Eye),
+    /// Nodes, not time, limit a level, so that it plays alike on every device.
+    Search { nodes: Option<u64>, noise: u32 },
+}
+
+const STYLES: [Style; 8] = [
+    Style::Glance(Eye { sees_fives: 60, sees_threes: 10, near_equal: 20, defence: 1 }),
+    Style::Glance(Eye { sees_fives: 100, sees_threes: 75, near_equal: 55, defence: 3 }),
+    Style::Glance(Eye { sees_fives: 100, sees_threes: 100, near_equal: 92, defence: 4 }),
+    Style::Search { nodes: Some(150), noise: 60 },
+    Style::Search { nodes: Some(1_500), noise: 30 },
+    Style::Search { nodes: Some(10_000), noise: 15 },
+    Style::Search { nodes: Some(80_000), noise: 8 },
+    Style::Search { nodes: None, noise: 3 },
+];
+
 impl Level {
+    /// Full strength: the one level that only time limits.
+    pub const MAX: Self = Self(STYLES.len() as u8);
+
+    /// Every level, weakest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=Self::MAX.0).map(Self)
+    }
+
+    pub(super) fn style(self) -> Style {
+        STYLES[usize::from(self.0 - 1)]
+    }
+
     /// The level with this number, if there is one.
     pub fn new(number: u8) -> Option<Self> {
-        (number == 3).then_some(Self(number))
+        (1..=Self::MAX.0).contains(&number).then_some(Self(number))
     }
 
     /// The level's number.
@@ -34,6 +66,8 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let number = text.strip_prefix("level").and_then(|number| number.parse().ok());
-        number.and_then(Self::new).ok_or_else(|| ParseError::new(text, "a level such as level3"))
+        number
+            .and_then(Self::new)
+            .ok_or_else(|| ParseError::new(text, "a level from level1 to level8"))
     }
 }

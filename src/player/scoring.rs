@@ -4,8 +4,18 @@ use crate::engine::shape::{Shape, Shapes};
 use crate::rules::{Point, Position, Stone};
 use fastrand::Rng;
 
-/// Moves within this share of the best score, in percent, count as equally good.
-const NEAR_EQUAL: u32 = 92;
+/// How sharply a level looks.
+#[derive(Clone, Copy)]
+pub struct Eye {
+    /// How often, in percent, it notices a point that makes five.
+    pub sees_fives: u32,
+    /// How often it notices an open three.
+    pub sees_threes: u32,
+    /// Moves within this share of the best score, in percent, count as equally good.
+    pub near_equal: u32,
+    /// What denying a shape is worth, where making it is worth 5.
+    pub defence: u32,
+}
 
 fn worth(shape: Shape) -> u32 {
     match shape {
@@ -71,36 +81,41 @@ struct Candidate {
     defence: Option<Prospect>,
 }
 
-impl Candidate {
-    fn score(&self) -> u32 {
-        // Having the move makes one's own shape worth more than the same shape denied.
-        5 * self.attack.score() + 4 * self.defence.map_or(0, Prospect::score)
-    }
-}
-
-pub fn choose(position: &Position, rng: &mut Rng) -> Option<Point> {
+pub fn choose(position: &Position, eye: Eye, rng: &mut Rng) -> Option<Point> {
     let Position { board, turn, .. } = position;
     if board.stones().next().is_none() {
         return Some(board.size().centre());
     }
+    let [sees_fives, sees_threes] =
+        [eye.sees_fives, eye.sees_threes].map(|percent| rng.u32(..100) < percent);
+    let overlooked = |shape| {
+        if shape == Shape::Five { !sees_fives } else { shape >= Shape::OpenFour && !sees_threes }
+    };
     let candidates: Vec<_> = (board.vacant_points())
         .filter_map(|at| {
             let attack = Prospect::of(position, at, *turn)?;
-            Some(Candidate { at, attack, defence: Prospect::of(position, at, turn.other()) })
+            let defence = Prospect::of(position, at, turn.other());
+            Some(Candidate {
+                at,
+                attack,
+                defence: defence.filter(|it| !it.0.into_iter().any(overlooked)),
+            })
         })
         .collect();
-    let threats: Vec<_> = board.vacant_points().filter(|&at| threatens(position, at)).collect();
-    let priorities: [&dyn Fn(&Candidate) -> bool; 6] = [
+    let threats: Vec<_> =
+        board.vacant_points().filter(|&at| sees_threes && threatens(position, at)).collect();
+    let priorities: [&dyn Fn(&Candidate) -> bool; 7] = [
         &|it| it.attack.is_five(),
         &|it| it.defence.is_some_and(Prospect::is_five),
         &|it| it.attack.is_unstoppable(),
         &|it| !threats.is_empty() && answers(position, it.at, &threats),
         &|it| threats.contains(&it.at),
+        &|it| board.stones().any(|(stone, _)| stone.distance(it.at) <= 2),
         &|_| true,
     ];
     priorities.into_iter().find_map(|urgent| {
         let choice: Vec<_> = candidates.iter().copied().filter(urgent).collect();
-        near_best(&choice, rng)
+        near_best(&choice, eye, rng)
     })
 }
 
@@ -116,9 +131,12 @@ fn answers(position: &Position, at: Point, threats: &[Point]) -> bool {
     !threats.iter().any(|&threat| threatens(&after, threat))
 }
 
-fn near_best(candidates: &[Candidate], rng: &mut Rng) -> Option<Point> {
-    let best = candidates.iter().map(Candidate::score).max()?;
+fn near_best(candidates: &[Candidate], eye: Eye, rng: &mut Rng) -> Option<Point> {
+    let score = |it: &Candidate| {
+        5 * it.attack.score() + eye.defence * it.defence.map_or(0, Prospect::score)
+    };
+    let best = candidates.iter().map(score).max()?;
     let good: Vec<_> =
-        candidates.iter().filter(|it| it.score() * 100 >= best * NEAR_EQUAL).collect();
+        candidates.iter().filter(|it| score(it) * 100 >= best * eye.near_equal).collect();
     Some(good[rng.u32(..good.len() as u32) as usize].at)
 }

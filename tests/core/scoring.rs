@@ -1,12 +1,11 @@
-use crate::support::{diagram, game, point, points};
-use gomoku::game::{Action, Game};
-use gomoku::player::choose;
+use crate::support::{choose, diagram, game, point, points};
+use gomoku::game::Game;
 use gomoku::record::pos;
 use gomoku::rules::{Point, Position, Rule, Size};
 use std::collections::BTreeSet;
 
 fn choices(position: &Position) -> BTreeSet<Point> {
-    (0..20).map(|seed| choose(position, seed).point().unwrap()).collect()
+    (0..20).map(|seed| choose(position, 3, seed).point().unwrap()).collect()
 }
 
 /// Every choice is one of the points marked `*`.
@@ -68,8 +67,7 @@ fn its_games_are_legal_and_vary() {
         let play = |round: u64| {
             let mut game = Game::new(Size::new(9 + round as u8).unwrap(), rule);
             while game.outcome().is_none() {
-                let action: Action =
-                    choose(game.position(), round * 1000 + game.actions().len() as u64);
+                let action = choose(game.position(), 3, round * 1000 + game.actions().len() as u64);
                 game.apply(action).unwrap();
             }
             pos::write(&game)

@@ -1,4 +1,6 @@
-use gomoku::game::Game;
+use gomoku::engine::Limits;
+use gomoku::game::{Action, Game};
+use gomoku::player::{Computer, Level};
 use gomoku::record::pos;
 use gomoku::rules::{Point, Position, Rule, Size, Stone};
 use proptest::test_runner::{Config, RngSeed};
@@ -36,4 +38,18 @@ pub fn diagram(rule: Rule, drawing: &str) -> (Position, Vec<Point>) {
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() }
+}
+
+pub fn nodes(nodes: u64) -> Limits {
+    let mut limits = Limits::default();
+    limits.nodes = Some(nodes);
+    limits
+}
+
+/// The move of a level, which is given 20,000 nodes at most.
+pub fn choose(position: &Position, level: u8, seed: u64) -> Action {
+    let mut computer = Computer::new(1 << 18);
+    computer.start(position, Level::new(level).unwrap(), nodes(20_000), seed);
+    while computer.step(u64::MAX, &|| 0) {}
+    computer.best()
 }

@@ -45,12 +45,12 @@ test("resigning ends the game, and undo takes it back", async ({ game }) => {
 test("mode, move count and time are shown, and time stops at the end", async ({ game, page }) => {
   const advance = await stopClock(page);
   await game.open("moves=h8a1i8a2j8a3k8a4");
-  await expect(page.locator("#mode")).toHaveText("Two players · Freestyle · 15×15");
+  await expect(page.locator("#mode")).toHaveText("Two players · Freestyle");
   await advance(3000);
-  await expect(page.locator("#progress")).toHaveText("8 moves · 0:03");
+  await expect(page.locator("#progress")).toHaveText("15×15 · 8 moves · 0:03");
   await game.click("l8");
   await advance(4000);
-  await expect(page.locator("#progress")).toHaveText("9 moves · 0:03");
+  await expect(page.locator("#progress")).toHaveText("15×15 · 9 moves · 0:03");
 });
 
 test("a new game keeps the unfinished one, and says so", async ({ game }) => {

@@ -12,7 +12,8 @@ test("the game, its players, redo and the settings survive a reload", async ({ g
 
   await game.reload();
   await expect(game.status).toHaveText("Ann to move");
-  await expect(page.locator("#mode")).toContainText("Renju · 13×13");
+  await expect(page.locator("#mode")).toContainText("Renju");
+  await expect(page.locator("#progress")).toContainText("13×13");
   await game.press("Redo");
   await game.expectMoves("g7h8a1");
   await game.menu("Settings");

@@ -1,6 +1,7 @@
 //! What the player's actions do. Plain Rust: an [`Event`] goes in, the state changes, and
 //! [`Effect`]s come out. What is shown is a function of the state.
 
+mod choices;
 pub mod effect;
 pub mod event;
 pub mod form;
@@ -26,7 +27,6 @@ use effect::Effect;
 use event::{Command, Dialog, Event, Time};
 use form::Fields;
 use gomoku::game::Game;
-use gomoku::rules::{Rule, Size};
 use play::{Play, Slot};
 use scene::Scene;
 use settings::Settings;
@@ -41,8 +41,8 @@ pub struct App {
     shell: Shell,
     play: Play,
     shelf: Shelf,
-    /// The rule picked in the New game dialog, which explains it.
-    picked_rule: Rule,
+    /// What is picked in the New game dialog, which explains it.
+    picked: Setup,
 }
 
 impl App {
@@ -50,7 +50,7 @@ impl App {
     pub fn new(seed: u64, now: Time) -> Self {
         let mut shell = Shell::new(seed, now);
         let play = Play::new(set_table(&Setup::default(), now), Slot::new(&mut shell));
-        Self { shell, play, shelf: Shelf::default(), picked_rule: Rule::default() }
+        Self { shell, play, shelf: Shelf::default(), picked: Setup::default() }
     }
 
     pub fn update(&mut self, event: Event, now: Time) -> Vec<Effect> {
@@ -90,14 +90,11 @@ impl App {
         self.play.view(&self.shell, &mut view);
         self.shelf.view(&self.shell, &mut view);
         let fate = if self.shell.saving { Text::WillBeKept } else { Text::WillBeLost };
-        let sizes =
-            (Size::MIN.lines()..=Size::MAX.lines()).map(|n| (n.to_string(), format!("{n} × {n}")));
-        view.options("#sizes", sizes.collect())
-            .text("#new-game-rule", language.rule_explained(self.picked_rule))
-            .text_if_any(
-                "#new-game-keeps",
-                self.play.table.is_unfinished().then(|| language.say(fate)),
-            );
+        choices::view(&self.picked, language, &mut view);
+        view.text_if_any(
+            "#new-game-keeps",
+            self.play.table.is_unfinished().then(|| language.say(fate)),
+        );
         view
     }
 
@@ -111,14 +108,19 @@ impl App {
                 shell.notice = None;
                 shell.save_settings();
             }
-            Event::Edited(Dialog::NewGame, form) => self.picked_rule = Setup::from_form(&form).rule,
+            Event::Edited(Dialog::NewGame, form) => self.picked = Setup::from_form(&form),
             Event::Submitted(Dialog::NewGame, form) => {
                 shell.settings.setup = Setup::from_form(&form);
+                shell.settings.take_think_time(&form);
                 shell.save_settings();
                 let table = set_table(&shell.settings.setup, shell.now);
                 self.start(table);
             }
-            Event::Submitted(Dialog::Players, form) => self.play.change_players(&form, shell),
+            Event::Submitted(Dialog::Players, form) => {
+                shell.settings.take_think_time(&form);
+                shell.save_settings();
+                self.play.change_players(&form, shell);
+            }
             Event::Link(link) if !shell.saving && self.play.table.is_unfinished() => {
                 shell.offer(Text::ReplaceUnsaved, Text::OpenLink, Offer::OpenLink(link));
             }
@@ -187,7 +189,7 @@ impl App {
     fn open_dialog(&mut self, dialog: Dialog) {
         let form = match dialog {
             Dialog::NewGame => {
-                self.picked_rule = self.shell.settings.setup.rule;
+                self.picked = self.shell.settings.setup.clone();
                 self.shell.settings.setup.form()
             }
             Dialog::Players => self.play.players_form(),
@@ -198,6 +200,7 @@ impl App {
             }
             Dialog::Menu | Dialog::Help => Fields::default(),
         };
+        let form = form.with("think", &self.shell.settings.think_seconds);
         self.shell.effects.push(Effect::Open(dialog, form));
     }
 

@@ -7,6 +7,8 @@ use super::text::Language;
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
+/// The choices of thinking time for the top level.
+pub const THINK_SECONDS: [u8; 4] = [1, 3, 10, 30];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -28,6 +30,7 @@ pub struct Settings {
     pub sound: bool,
     pub move_numbers: bool,
     pub one_tap: bool,
+    pub think_seconds: u8,
     /// None follows the browser, as for the language.
     pub theme: Option<Theme>,
     pub language: Option<Language>,
@@ -42,6 +45,7 @@ impl Default for Settings {
             sound: true,
             move_numbers: false,
             one_tap: false,
+            think_seconds: THINK_SECONDS[0],
             theme: None,
             language: None,
             setup: Setup::default(),
@@ -52,6 +56,14 @@ impl Default for Settings {
 impl Settings {
     pub fn read(json: &str) -> Result<Self, Unreadable> {
         stored::read_versioned(json, VERSION)
+    }
+
+    pub fn think_ms(&self) -> u64 {
+        u64::from(self.think_seconds) * 1000
+    }
+
+    pub fn take_think_time(&mut self, form: &Fields) {
+        self.think_seconds = form.parse("think").unwrap_or(self.think_seconds);
     }
 
     pub fn form(&self) -> Fields {

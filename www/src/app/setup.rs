@@ -22,7 +22,7 @@ const OPPONENTS: [(Opponent, &str); 3] =
 pub struct Setup {
     opponent: Opponent,
     #[serde(with = "spelled")]
-    level: Level,
+    pub level: Level,
     #[serde(with = "spelled")]
     colour: Stone,
     names: [String; 2],

@@ -25,8 +25,18 @@ pub fn start_page(module: JsValue, worker_source: String) {
 }
 
 /// Starts answering the page's requests, inside the worker.
+///
+/// # Errors
+/// The worker lacks something that it needs; the page hears of that as an error event.
 #[wasm_bindgen]
-pub fn start_worker() {
+pub fn start_worker() -> Result<(), JsValue> {
     console_error_panic_hook::set_once();
-    worker::serve();
+    worker::serve()
+}
+
+/// Runs the engine's fixed benchmark, and returns its node count and signature.
+#[wasm_bindgen]
+pub fn bench_engine() -> Vec<u32> {
+    let bench = gomoku::engine::bench();
+    vec![bench.nodes as u32, bench.signature]
 }

@@ -4,11 +4,15 @@ use super::dom;
 use super::page::send;
 use crate::app::event::Event;
 use crate::app::stored::to_json;
-use crate::app::thinker::{self, Request};
+use crate::app::thinker::{Request, Thinker};
 use gloo_events::EventListener;
 use serde::de::DeserializeOwned;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, DedicatedWorkerGlobalScope, MessageEvent, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Url,
+};
 
 /// The page's end. The worker starts when it is first needed.
 pub struct Worker {
@@ -72,12 +76,37 @@ fn read<T: DeserializeOwned>(message: &MessageEvent) -> Option<T> {
     serde_json::from_str(&message.data().as_string()?).ok()
 }
 
-/// The worker's end.
-pub fn serve() {
+/// The worker's end. Between steps it posts itself a message, which lets the page's
+/// requests in without the 4 ms that a timer would wait.
+pub fn serve() -> Result<(), JsValue> {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    dom::listen(&scope.clone(), "message", move |message: &MessageEvent| {
-        if let Some(reply) = read(message).and_then(|request| thinker::answer(&request)) {
-            scope.post_message(&to_json(&reply).into()).ok();
+    let channel = MessageChannel::new()?;
+    let thinker = Rc::new(RefCell::new(Thinker::new()));
+    let stepping = Rc::new(Cell::new(false));
+    let step_soon = {
+        let (port, stepping) = (channel.port1(), stepping.clone());
+        move || {
+            if !stepping.replace(true) {
+                port.post_message(&JsValue::NULL).ok();
+            }
+        }
+    };
+    dom::listen(&scope, "message", {
+        let (thinker, step_soon) = (thinker.clone(), step_soon.clone());
+        move |message: &MessageEvent| {
+            if let Some(request) = read(message) {
+                thinker.borrow_mut().hear(request);
+                step_soon();
+            }
         }
     });
+    dom::listen(&channel.port2(), "message", move |_: &MessageEvent| {
+        stepping.set(false);
+        if let Some(reply) = thinker.borrow_mut().step(&dom::now) {
+            scope.post_message(&to_json(&reply).into()).ok();
+            step_soon();
+        }
+    });
+    channel.port2().start();
+    Ok(())
 }

@@ -3,13 +3,19 @@
 use crate::app::effect::Effect;
 use crate::app::event::Time;
 use crate::app::shell::Shell;
-use crate::app::thinker::{Reply, Request};
+use crate::app::thinker::{Question, Reply, Request};
 use gomoku::game::{Action, Game};
 use gomoku::player::Level;
 use gomoku::record::link;
 
 /// An instant reply feels like a glitch, and hides the player's own stone landing.
 const PAUSE_MS: Time = 400;
+/// The levels that count nodes reach this only on a very slow phone.
+const SLOW_DEVICE_MS: Time = 3000;
+/// Past its limit by this much, the worker's best move so far is played for it.
+const GRACE_MS: Time = 40;
+/// A think is long from here on, and Move now is offered.
+const LONG_MS: Time = 1100;
 /// A worker that is silent for this long is taken for dead.
 const WATCHDOG_MS: Time = 5000;
 const RESTARTS: u32 = 2;
@@ -18,7 +24,10 @@ const RESTARTS: u32 = 2;
 struct Thought {
     id: u32,
     since: Time,
-    answer: Option<Action>,
+    /// When the best move so far is played.
+    deadline: Time,
+    heard: Time,
+    best: Option<Action>,
 }
 
 #[derive(Debug, Default)]
@@ -32,35 +41,52 @@ impl Computer {
         self.thought.is_some()
     }
 
+    pub fn is_taking_long(&self, now: Time) -> bool {
+        self.thought.as_ref().is_some_and(|it| it.best.is_some() && now >= it.since + LONG_MS)
+    }
+
     pub fn think(&mut self, game: &Game, level: Level, shell: &mut Shell) {
-        let id = shell.rng.u32(..);
-        let request = Request { id, game: link::write(game), level, seed: shell.rng.u64(..) };
-        shell.effects.push(Effect::Ask(request));
-        self.thought = Some(Thought { id, since: shell.now, answer: None });
+        let (id, seed, now) = (shell.rng.u32(..), shell.rng.u64(..), shell.now);
+        let ms = if level == Level::MAX { shell.settings.think_ms() } else { SLOW_DEVICE_MS };
+        let question = Question { id, game: link::write(game), level, seed, asked: now, ms };
+        shell.effects.push(Effect::Ask(Request::Think(question)));
+        self.thought =
+            Some(Thought { id, since: now, deadline: now + ms + GRACE_MS, heard: now, best: None });
     }
 
     /// Any reply still on its way will be dropped.
-    pub fn stop(&mut self) {
-        self.thought = None;
+    pub fn stop(&mut self, shell: &mut Shell) {
+        if self.thought.take().is_some() {
+            shell.effects.push(Effect::Ask(Request::Stop));
+        }
     }
 
-    pub fn hear(&mut self, reply: Reply) {
+    pub fn move_now(&mut self, now: Time) {
+        if let Some(thought) = &mut self.thought {
+            thought.deadline = now;
+        }
+    }
+
+    pub fn hear(&mut self, reply: Reply, now: Time) {
         if let Some(thought) = self.thought.as_mut().filter(|thought| thought.id == reply.id) {
-            thought.answer = Some(reply.action);
-            self.failures = 0;
+            (thought.best, thought.heard) = (Some(reply.action), now);
+            if reply.done {
+                thought.deadline = thought.deadline.min(thought.since + PAUSE_MS);
+                self.failures = 0;
+            }
         }
     }
 
     /// When there is next something to do: play the answer, or give up waiting for it.
     pub fn due(&self) -> Option<Time> {
         let thought = self.thought.as_ref()?;
-        Some(thought.since + if thought.answer.is_some() { PAUSE_MS } else { WATCHDOG_MS })
+        let given_up = thought.heard + WATCHDOG_MS;
+        Some(if thought.best.is_some() { thought.deadline.min(given_up) } else { given_up })
     }
 
     /// The move, once it is time to play it.
-    pub fn take_answer(&mut self, now: Time) -> Option<Action> {
-        let ready = self.due()? <= now;
-        self.thought.take_if(|thought| ready && thought.answer.is_some())?.answer
+    pub fn answer(&self, now: Time) -> Option<Action> {
+        self.thought.as_ref().filter(|thought| thought.deadline <= now)?.best
     }
 
     /// Drops the worker, and says whether a new one is worth trying.

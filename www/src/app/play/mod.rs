@@ -70,7 +70,7 @@ impl Play {
             Event::Enter => self.enter(shell),
             Event::BoardFocus(focused) => self.focus(focused, shell),
             Event::Command(command) => self.command(&command, shell),
-            Event::Reply(reply) => self.computer.hear(reply),
+            Event::Reply(reply) => self.computer.hear(reply, shell.now),
             Event::WorkerFailed => self.restart_computer(shell),
             Event::Visible(false) => self.save_clock(shell),
             Event::SaveRefused(id) if id == self.slot.id => {
@@ -96,7 +96,7 @@ impl Play {
         self.charge_clock(shell.now);
         self.save_clock(shell);
         self.charged = None;
-        self.computer.stop();
+        self.computer.stop(shell);
     }
 
     pub fn players_form(&self) -> Fields {
@@ -135,8 +135,9 @@ impl Play {
             }
             Command::Pause if self.table.humans() == 0 => {
                 self.paused = true;
-                self.computer.stop();
+                self.computer.stop(shell);
             }
+            Command::MoveNow => self.computer.move_now(shell.now),
             Command::Continue => {
                 self.paused = false;
                 shell.notice = None;
@@ -207,7 +208,7 @@ impl Play {
 
     /// Drops all that was meant for the game as it stood, and saves it as it stands.
     fn changed(&mut self, shell: &mut Shell) {
-        self.computer.stop();
+        self.computer.stop(shell);
         self.gesture.reset();
         (self.refused, self.placed) = (None, None);
         self.mark_fouls();
@@ -223,7 +224,7 @@ impl Play {
     }
 
     fn run_computer(&mut self, shell: &mut Shell) {
-        let failed = match self.computer.take_answer(shell.now) {
+        let failed = match self.computer.answer(shell.now) {
             Some(action) => self.act(action, shell).is_err(),
             None => self.computer.due().is_some_and(|due| due <= shell.now),
         };

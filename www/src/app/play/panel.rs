@@ -1,34 +1,35 @@
 //! What the play screen shows around the board.
 
 use super::Play;
-use crate::app::seat::Player;
 use crate::app::shell::Shell;
 use crate::app::table::player_name;
 use crate::app::text::{Language, Text, clock_time};
 use crate::app::view::View;
 use gomoku::game::{Action, Outcome};
-use gomoku::player::Level;
 use gomoku::record::pos;
 use gomoku::rules::Stone;
 
-/// A seat's row, then its stone, name, score and time.
-type SeatRow = [&'static str; 5];
-const FAR: SeatRow =
-    ["#far-seat", "#far-seat .stone", "#far-seat .name", "#far-seat .score", "#far-seat .time"];
-const NEAR: SeatRow = [
-    "#near-seat",
-    "#near-seat .stone",
-    "#near-seat .name",
-    "#near-seat .score",
-    "#near-seat .time",
-];
+/// The selectors of a seat's row, then of its stone, name, level, score and time.
+macro_rules! seat_row {
+    ($id:literal) => {
+        [
+            $id,
+            concat!($id, " .stone"),
+            concat!($id, " .name"),
+            concat!($id, " .level"),
+            concat!($id, " .score"),
+            concat!($id, " .time"),
+        ]
+    };
+}
+type SeatRow = [&'static str; 6];
 
 impl Play {
     pub fn view(&self, shell: &Shell, view: &mut View) {
         let (table, game, language) = (&self.table, &self.table.game, shell.language());
         let near = table.you().unwrap_or(Stone::White);
-        self.seat(FAR, near.other(), language, view);
-        self.seat(NEAR, near, language, view);
+        self.seat(seat_row!("#far-seat"), near.other(), language, view);
+        self.seat(seat_row!("#near-seat"), near, language, view);
         self.buttons(shell, view);
 
         let mode = [Text::ComputerAgainstComputer, Text::AgainstComputer, Text::TwoPlayers]
@@ -36,11 +37,11 @@ impl Play {
         let (mode, rule, size) = (language.say(mode), language.rule_name(game.rule()), game.size());
         let elapsed =
             table.seats.iter().map(|seat| seat.spent_ms / 1000).sum::<u64>().saturating_mul(1000);
-        let progress =
-            format!("{} · {}", language.move_count(game.moves().count()), clock_time(elapsed));
-        let players =
-            [(Player::Human, Text::Person), (Player::Computer(Level::default()), Text::Computer)];
-        let players = players.map(|(player, text)| (player.to_string(), language.say(text)));
+        let progress = format!(
+            "{size}×{size} · {} · {}",
+            language.move_count(game.moves().count()),
+            clock_time(elapsed)
+        );
         view.attribute("#board", "data-moves", &pos::write(game))
             .attribute("#board", "data-result", &table.result())
             .flag(
@@ -50,12 +51,10 @@ impl Play {
             )
             .flag("#card", "data-over", table.is_over())
             .text("#status", self.status(language))
-            .text("#mode", format!("{mode} · {rule} · {size}×{size}"))
+            .text("#mode", format!("{mode} · {rule}"))
             .text("#progress", progress)
             .text("#help-rule-name", rule)
             .text("#help-rule", language.rule_explained(game.rule()))
-            .options("#black-players", players.to_vec())
-            .options("#white-players", players.to_vec())
             .flag("#moves", "inert", game.actions().is_empty())
             .rows(
                 "#moves",
@@ -76,7 +75,7 @@ impl Play {
 
     fn seat(
         &self,
-        [row, icon, name, score, time]: SeatRow,
+        [row, icon, name, level, score, time]: SeatRow,
         stone: Stone,
         language: Language,
         view: &mut View,
@@ -91,6 +90,7 @@ impl Play {
             .flag(row, "data-thinking", active && self.computer.is_thinking())
             .attribute(icon, "data-stone", &stone)
             .text(name, player_name(&table.seats, stone, language))
+            .text_if_any(level, table.seat(stone).player.level().map(|it| language.level_name(it)))
             .text_if_any(score, scored.then(|| table.wins(stone).to_string()))
             .attribute(score, "title", &language.fill(Text::Score, &[&table.wins(stone)]))
             .text(time, clock_time(table.seat(stone).spent_ms));
@@ -103,6 +103,8 @@ impl Play {
             Some(("play-again", language.say(Text::PlayAgain)))
         } else if self.paused {
             Some(("continue", language.say(Text::Continue)))
+        } else if table.humans() == 1 && self.computer.is_taking_long(shell.now) {
+            Some(("move-now", language.say(Text::MoveNow)))
         } else if table.humans() == 0 {
             Some(("pause", language.say(Text::Pause)))
         } else if shell.device.touch && !shell.settings.one_tap {

@@ -1,5 +1,7 @@
 use super::tab::Tab;
+use crate::app::effect::Effect;
 use crate::app::event::{Dialog, Event};
+use crate::app::thinker::{Reply, Request};
 
 fn count(tab: &Tab) -> usize {
     tab.table().game.moves().count()
@@ -96,4 +98,35 @@ fn a_dead_worker_is_restarted_twice_and_then_reported() {
     tab.press("continue");
     tab.let_computer_move();
     assert_eq!(count(&tab), 2);
+}
+
+/// A game against the top level in which the worker keeps saying a1, and never finishes.
+fn endless_think(seconds: &str, waited: u64) -> Tab {
+    let mut tab = Tab::new(1);
+    tab.submit(Dialog::NewGame, &[("level", "level8"), ("think", seconds)]);
+    tab.click("h8");
+    for _ in 0..waited / 20 {
+        tab.wait(20);
+        tab.send(Event::Reply(Reply {
+            id: tab.requests[0].id,
+            action: "a1".parse().unwrap(),
+            done: false,
+        }));
+    }
+    tab
+}
+
+#[test]
+fn the_time_limit_holds_even_if_the_worker_overruns() {
+    assert_eq!(endless_think("3", 3000).moves(), "h8");
+    assert_eq!(endless_think("3", 3060).moves(), "h8a1");
+}
+
+#[test]
+fn move_now_plays_the_best_move_so_far_and_stops_the_worker() {
+    let mut tab = endless_think("30", 8000);
+    assert_eq!(tab.text("#main-action"), "Move now");
+    tab.press("move-now");
+    assert_eq!(tab.moves(), "h8a1");
+    assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::Ask(Request::Stop))));
 }

@@ -38,7 +38,7 @@ fn time_runs_from_the_first_stone_to_the_end_while_the_page_is_seen() {
     tab.send(Event::Visible(true));
     tab.press("resign");
     tab.wait(60_000);
-    assert_eq!(tab.text("#progress"), "1 move · 0:02");
+    assert_eq!(tab.text("#progress"), "15×15 · 1 move · 0:02");
     assert_eq!(tab.app.next_tick(), None);
 }
 

@@ -31,6 +31,7 @@ fn a_version_1_game_opens_whole() {
 #[test]
 fn version_1_settings_open_whole() {
     let settings = Settings::read(include_str!("../../../fixtures/settings-v1.json")).unwrap();
+    assert_eq!(settings.think_ms(), 10_000);
     assert!(!settings.sound && settings.move_numbers && settings.one_tap);
     assert_eq!((settings.theme, settings.language), (Some(Theme::Dark), Some(Language::Chinese)));
     assert_eq!((settings.setup.rule, settings.setup.size.lines()), (Rule::Standard, 19));

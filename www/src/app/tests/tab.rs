@@ -7,18 +7,20 @@ use crate::app::form::Fields;
 use crate::app::geometry::Geometry;
 use crate::app::pointer::{Phase, Pointer};
 use crate::app::table::Table;
-use crate::app::thinker::{self, Request};
+use crate::app::thinker::{Question, Request, Thinker};
 use crate::app::view::Content;
 use gomoku::rules::Point;
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 pub type Disk = Rc<RefCell<BTreeMap<String, String>>>;
 
+thread_local!(static THINKER: RefCell<Thinker> = RefCell::new(Thinker::new()));
+
 pub struct Tab {
     pub app: App,
     pub now: Time,
     pub disk: Disk,
-    pub requests: Vec<Request>,
+    pub requests: Vec<Question>,
     /// The effects that this tab does not act out.
     pub effects: Vec<Effect>,
 }
@@ -68,7 +70,7 @@ impl Tab {
     pub fn send(&mut self, event: Event) {
         for effect in self.app.update(event, self.now) {
             match effect {
-                Effect::Ask(request) => self.requests.push(request),
+                Effect::Ask(Request::Think(request)) => self.requests.push(request),
                 Effect::SaveGame(save) => {
                     if self
                         .disk
@@ -125,7 +127,12 @@ impl Tab {
     /// The worker answers everything that it was asked, stale or not.
     pub fn answer(&mut self) {
         for request in std::mem::take(&mut self.requests) {
-            self.send(Event::Reply(thinker::answer(&request).unwrap()));
+            THINKER.with_borrow_mut(|thinker| {
+                thinker.hear(Request::Think(request));
+                while let Some(reply) = thinker.step(&|| 0) {
+                    self.send(Event::Reply(reply));
+                }
+            });
         }
     }
 

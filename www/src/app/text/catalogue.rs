@@ -44,6 +44,7 @@ catalogue! {
     Pass: "Pass", "停一手";
     Resign: "Resign", "认输";
     ResignAs: "Resign as {0}", "{0}认输";
+    MoveNow: "Move now", "立即落子";
     Pause: "Pause", "暂停";
     Continue: "Continue", "继续";
     PlayAgain: "Play again", "再来一局";
@@ -67,6 +68,28 @@ catalogue! {
     StonesStay: "The stones stay where they are.", "棋盘上的棋子保持不变。";
     UnfinishedGames: "Unfinished games", "未下完的对局";
     NoUnfinishedGames: "Games that you leave unfinished wait for you here.", "没下完的对局会保存在这里。";
+
+    // Levels
+    Level: "Level", "难度";
+    LevelName: "{0} · {1}", "{0} 级 · {1}";
+    Level1: "Chick", "小鸡";
+    Level2: "Rabbit", "兔子";
+    Level3: "Cat", "小猫";
+    Level4: "Fox", "狐狸";
+    Level5: "Owl", "猫头鹰";
+    Level6: "Wolf", "灰狼";
+    Level7: "Tiger", "老虎";
+    Level8: "Dragon", "神龙";
+    About1: "A child's first opponent. It often overlooks things.", "孩子的第一个对手，经常看漏。";
+    About2: "Blocks a four, but can miss an open three.", "会挡冲四，但有时看漏活三。";
+    About3: "Sees every threat on the board, but does not plan ahead.", "看得见盘上的每个威胁，但不会往后算。";
+    About4: "Looks a few moves ahead and sets simple traps.", "会算几步，也会设简单的陷阱。";
+    About5: "Finds winning combinations. For regular players.", "能找到连续进攻的胜法，适合常下棋的人。";
+    About6: "Plans far ahead and punishes a slow move.", "算得很远，缓手会被抓住。";
+    About7: "Very hard to beat. For club players.", "很难战胜，适合高手。";
+    About8: "Full strength. The longer it thinks, the better it plays.", "全力以赴，想得越久越强。";
+    ThinkingTime: "Thinking time", "思考时间";
+    Seconds: "{0} s a move", "每步 {0} 秒";
 
     // Settings
     Settings: "Settings", "设置";

@@ -2,6 +2,7 @@
 
 use super::{Language, Text};
 use gomoku::game::IllegalMove;
+use gomoku::player::Level;
 use gomoku::record::ReadError;
 use gomoku::rules::{FoulKind, Rule, Stone};
 
@@ -16,6 +17,14 @@ impl Language {
 
     pub fn rule_explained(self, rule: Rule) -> String {
         self.say(rule_texts(rule).1)
+    }
+
+    pub fn level_name(self, level: Level) -> String {
+        self.fill(Text::LevelName, &[&level.number(), &self.say(level_texts(level).0)])
+    }
+
+    pub fn level_explained(self, level: Level) -> String {
+        self.say(level_texts(level).1)
     }
 
     pub fn move_count(self, count: usize) -> String {
@@ -51,6 +60,20 @@ impl Language {
             other => other.to_string(),
         }
     }
+}
+
+fn level_texts(level: Level) -> (Text, Text) {
+    let texts = [
+        (Text::Level1, Text::About1),
+        (Text::Level2, Text::About2),
+        (Text::Level3, Text::About3),
+        (Text::Level4, Text::About4),
+        (Text::Level5, Text::About5),
+        (Text::Level6, Text::About6),
+        (Text::Level7, Text::About7),
+        (Text::Level8, Text::About8),
+    ];
+    texts[usize::from(level.number() - 1)]
 }
 
 fn rule_texts(rule: Rule) -> (Text, Text) {

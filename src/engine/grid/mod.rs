@@ -1,0 +1,282 @@
+//! The engine's board. For every vacant cell it knows what each side would make there, and a
+//! move updates only the cells on its four lines.
+
+mod cell;
+mod foul;
+mod patterns;
+#[cfg(test)]
+mod tests;
+mod threats;
+
+pub use cell::{CELLS, Cell, Cells};
+
+use super::shape::{ARM, Shape};
+use super::threat::Legality;
+use crate::rules::{Position, Rule, Size, Stone};
+use cell::{ROWS, STRIDE};
+use patterns::{Cross, Patterns, Site, VACANT};
+
+const LINES: usize = 64;
+/// A move changes its own cell and up to ten on each line.
+const CHANGES: usize = 64;
+const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+
+/// Sums over the vacant cells, for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Tally {
+    values: [i32; 2],
+    /// Counters packed as `threats::UNITS` lays them out.
+    counts: [u64; 2],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Change {
+    crosses: [Cross; 2],
+    cell: Cell,
+    threats: [u8; 2],
+}
+
+/// What it takes to undo a move.
+#[derive(Clone)]
+struct Frame {
+    tally: Tally,
+    length: usize,
+    changes: [Change; CHANGES],
+}
+
+pub struct Grid {
+    patterns: Patterns,
+    rule: Rule,
+    size: Size,
+    turn: Stone,
+    key: u64,
+    /// Every line in each direction, two bits a cell, after five cells of wall.
+    lines: [[u64; LINES]; 4],
+    /// The cells whose shapes a stone can change, as the low bits of a window around it.
+    reach: u64,
+    crosses: [[Cross; 2]; CELLS],
+    threats: [[u8; CELLS]; 2],
+    vacant: Cells,
+    tally: Tally,
+    frames: Vec<Frame>,
+    height: usize,
+    /// Stones placed so far: the engine's measure of work.
+    pub nodes: u64,
+}
+
+/// Which line a cell is on in one direction, and the bit at which its window starts.
+fn locate(cell: Cell, direction: usize) -> (usize, usize) {
+    let (row, column) = (cell.row(), cell.column());
+    let (line, place) = match direction {
+        0 => (row, column),
+        1 => (column, row),
+        2 => (column + STRIDE - row, row),
+        _ => (column + row, row),
+    };
+    (line % LINES, 2 * place)
+}
+
+/// A well-mixed number for each input: the finaliser of the `SplitMix` generator.
+pub fn scramble(input: u64) -> u64 {
+    let mixed = input.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
+}
+
+fn stone_key(cell: Cell, stone: Stone) -> u64 {
+    scramble((cell.index() * 2 + stone.index()) as u64)
+}
+
+const TURN_KEY: u64 = 0x6a09_e667_f3bc_c909;
+
+impl Grid {
+    pub fn new(position: &Position) -> Box<Self> {
+        let Position { board, turn, rule } = position;
+        let size = board.size();
+        let frame =
+            Frame { tally: Tally::default(), length: 0, changes: [Change::default(); CHANGES] };
+        let mut grid = Box::new(Self {
+            patterns: Patterns::of(*rule),
+            rule: *rule,
+            size,
+            turn: *turn,
+            key: scramble((*rule as u64 + 1) << 32 | u64::from(size.lines()))
+                ^ [0, TURN_KEY][turn.index()],
+            lines: [[0; LINES]; 4],
+            // A sixth stone matters only where overlines do.
+            reach: LOW_BITS & if *rule == Rule::Freestyle { 0x0f_fffc } else { 0x3f_ffff },
+            crosses: [[0; 2]; CELLS],
+            threats: [[0; CELLS]; 2],
+            vacant: Cells::default(),
+            tally: Tally::default(),
+            frames: vec![frame; board.vacant_points().count().min(ROWS * ROWS)],
+            height: 0,
+            nodes: 0,
+        });
+        for at in size.points() {
+            grid.toggle(at.into(), board.get(at).map_or(VACANT, |stone| 1 << stone.index()));
+        }
+        for (at, stone) in board.stones() {
+            grid.key ^= stone_key(at.into(), stone);
+        }
+        for cell in board.vacant_points().map(Cell::from) {
+            let shapes =
+                [0, 1, 2, 3].map(|direction| grid.patterns.shapes(grid.window(cell, direction)));
+            let crosses = [0, 1]
+                .map(|side| shapes.iter().rev().fold(0, |all, it| all << 4 | it[side] as Cross));
+            let mut tally = grid.tally;
+            grid.set(cell, crosses, &mut tally);
+            grid.tally = tally;
+            grid.vacant.insert(cell);
+        }
+        grid
+    }
+
+    pub fn turn(&self) -> Stone {
+        self.turn
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Tells positions apart, rule, size and turn included.
+    pub fn key(&self) -> u64 {
+        self.key
+    }
+
+    /// The key that placing a stone on this cell would give.
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        self.key ^ stone_key(cell, self.turn) ^ TURN_KEY
+    }
+
+    pub fn vacant(&self) -> &Cells {
+        &self.vacant
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.height == self.frames.len()
+    }
+
+    /// The sum of what the vacant cells are worth to one side.
+    pub fn value(&self, stone: Stone) -> i32 {
+        self.tally.values[stone.index()]
+    }
+
+    pub fn urgency(&self, cell: Cell, stone: Stone) -> u8 {
+        self.site(cell, stone).urgency
+    }
+
+    pub fn legality(&self, cell: Cell, stone: Stone) -> Legality {
+        self.site(cell, stone).legality()
+    }
+
+    /// Whether this side can foul.
+    pub fn restricts(&self, stone: Stone) -> bool {
+        self.rule.restricts(stone)
+    }
+
+    /// Hands the turn over. Passing again takes that back.
+    pub fn pass(&mut self) {
+        self.turn = self.turn.other();
+        self.key ^= TURN_KEY;
+    }
+
+    /// Places a stone for the side to move on a vacant cell, legal or not.
+    pub fn place(&mut self, cell: Cell) {
+        debug_assert!(self.vacant.contains(cell));
+        self.toggle(cell, 2 >> self.turn.index());
+        self.key ^= stone_key(cell, self.turn);
+        self.vacant.remove(cell);
+        self.nodes += 1;
+
+        // Held apart for the loop, so that the compiler need not reload it after every write.
+        let mut frames = std::mem::take(&mut self.frames);
+        let frame = &mut frames[self.height];
+        let mut tally = self.tally;
+        frame.tally = tally;
+        frame.changes[0] = self.set(cell, [0; 2], &mut tally);
+        let mut length = 1;
+        for direction in 0..4 {
+            let (line, start) = locate(cell, direction);
+            let word = self.lines[direction][line];
+            let mut near = word & word >> 1 & self.reach << start;
+            while near != 0 {
+                let other_start = near.trailing_zeros() as usize - 2 * ARM;
+                near &= near - 1;
+                let other = cell.along(direction, (other_start as i32 - start as i32) >> 1);
+                let (shapes, old) =
+                    (self.patterns.shapes(word >> other_start), self.crosses[other.index()]);
+                let shift = 4 * direction;
+                let new = [0, 1]
+                    .map(|side| old[side] & !(15 << shift) | (shapes[side] as Cross) << shift);
+                frame.changes[length % CHANGES] = self.set(other, new, &mut tally);
+                length += 1;
+            }
+        }
+        frame.length = length;
+        (self.frames, self.tally) = (frames, tally);
+        self.height += 1;
+        self.pass();
+    }
+
+    /// Takes back the last stone placed.
+    pub fn undo(&mut self) {
+        self.pass();
+        self.height -= 1;
+        let frame = &self.frames[self.height];
+        for change in &frame.changes[..frame.length] {
+            let index = change.cell.index();
+            self.crosses[index] = change.crosses;
+            [self.threats[0][index], self.threats[1][index]] = change.threats;
+        }
+        self.tally = frame.tally;
+        let cell = frame.changes[0].cell;
+        self.vacant.insert(cell);
+        self.key ^= stone_key(cell, self.turn);
+        self.toggle(cell, 2 >> self.turn.index());
+    }
+
+    #[inline]
+    fn set(&mut self, cell: Cell, crosses: [Cross; 2], tally: &mut Tally) -> Change {
+        let index = cell.index();
+        let mut change = Change { crosses: self.crosses[index], cell, threats: [0; 2] };
+        self.crosses[index] = crosses;
+        for side in 0..2 {
+            let sites = self.patterns.sites[side];
+            let (old, new) =
+                (sites[usize::from(change.crosses[side])], sites[usize::from(crosses[side])]);
+            tally.values[side] += i32::from(new.value) - i32::from(old.value);
+            tally.counts[side] = tally.counts[side] + threats::unit(new) - threats::unit(old);
+            change.threats[side] = std::mem::replace(&mut self.threats[side][index], new.threat());
+        }
+        change
+    }
+
+    fn toggle(&mut self, cell: Cell, bits: u64) {
+        for direction in 0..4 {
+            let (line, start) = locate(cell, direction);
+            self.lines[direction][line] ^= bits << (start + 2 * ARM);
+        }
+    }
+
+    /// The cell's line, shifted so that the cell is the sixth.
+    fn window(&self, cell: Cell, direction: usize) -> u64 {
+        let (line, start) = locate(cell, direction);
+        self.lines[direction][line] >> start
+    }
+
+    fn site(&self, cell: Cell, stone: Stone) -> Site {
+        self.patterns.sites[stone.index()][usize::from(self.crosses[cell.index()][stone.index()])]
+    }
+
+    fn shape(&self, cell: Cell, stone: Stone, direction: usize) -> Shape {
+        patterns::shape_in(self.crosses[cell.index()][stone.index()], direction)
+    }
+}
+
+/// The bit at which a window holds the cell this many steps from its centre.
+fn bit_at(steps: i32) -> i32 {
+    2 * (ARM as i32 + steps)
+}

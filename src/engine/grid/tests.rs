@@ -1,0 +1,78 @@
+//! The incremental board against slow twins.
+
+use super::*;
+use crate::engine::shape::Shapes;
+use crate::engine::tests::{crowded, play};
+use crate::engine::threat::{Threat, judge};
+
+fn assert_same(grid: &Grid, fresh: &Grid) {
+    assert_eq!((grid.key, grid.tally, &grid.vacant), (fresh.key, fresh.tally, &fresh.vacant));
+    assert!(
+        grid.crosses == fresh.crosses && grid.threats == fresh.threats && grid.lines == fresh.lines
+    );
+}
+
+#[test]
+fn placing_and_undoing_match_a_board_built_afresh() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for round in 0..36 {
+        let mut position =
+            Position::new(Size::new(9 + round / 3).unwrap(), Rule::ALL[usize::from(round % 3)]);
+        let mut points: Vec<_> = position.board.vacant_points().collect();
+        rng.shuffle(&mut points);
+        let (mut grid, empty) = (Grid::new(&position), Grid::new(&position));
+        for (count, &at) in points.iter().enumerate() {
+            grid.place(at.into());
+            position = play(&position, at);
+            if count % 7 == 0 {
+                assert_same(&grid, &Grid::new(&position));
+            }
+        }
+        assert!(grid.is_full());
+        points.iter().for_each(|_| grid.undo());
+        assert_same(&grid, &empty);
+    }
+}
+
+#[test]
+fn threats_and_fouls_match_the_rules() {
+    let mut fouls = 0;
+    for position in crowded(2, 600, 9..=20) {
+        let (Position { board, rule, .. }, mut grid) = (&position, Grid::new(&position));
+        for stone in Stone::BOTH {
+            let mut fours = Cells::default();
+            for at in board.vacant_points() {
+                let (threat, _) =
+                    judge(Shapes::of(*rule, stone).at(board, at, stone), rule.restricts(stone));
+                assert_eq!(grid.site(at.into(), stone).threat(), threat as u8);
+                assert_eq!(threat == Threat::Five, rule.winning_line(board, at, stone).is_some());
+                let foul = rule.foul(board, at, stone).is_some();
+                assert_eq!(grid.allows(at.into(), stone), !foul, "{at} in {position:?}");
+                fouls += u32::from(foul);
+                if threat >= Threat::Four {
+                    fours.insert(at.into());
+                }
+            }
+            assert_eq!(grid.has(stone, Threat::Four), !fours.is_empty());
+            assert_eq!(grid.cells(stone, Threat::Four), fours);
+        }
+    }
+    assert!(fouls > 200, "{fouls}");
+}
+
+#[test]
+fn the_generated_foul_positions_are_judged_alike() {
+    for row in include_str!("../../../tests/data/fouls.tsv").lines().skip(1) {
+        let mut position = Position::new(Size::default(), Rule::Renju);
+        let moves = row.split('\t').next().unwrap();
+        let starts: Vec<_> =
+            moves.match_indices(char::is_alphabetic).map(|it| it.0).chain([moves.len()]).collect();
+        for bounds in starts.windows(2) {
+            position = play(&position, moves[bounds[0]..bounds[1]].parse().unwrap());
+        }
+        let mut grid = Grid::new(&position);
+        let found =
+            position.board.vacant_points().filter(|&at| !grid.allows(at.into(), Stone::Black));
+        assert!(found.eq(position.fouls().map(|foul| foul.at)), "{moves}");
+    }
+}

@@ -1,0 +1,147 @@
+//! The first move: deepens one ply at a time, and can be interrupted and taken up again.
+
+use super::{DECIDED, INFINITE, Memory, Node, PLY, Search, lively_cells, margins, order};
+use crate::engine::defence::Defences;
+use crate::engine::fours::Fours;
+use crate::engine::grid::{Cell, Grid, scramble};
+use crate::engine::meter::Interrupted;
+use crate::engine::tactics::{Verdict, verdict};
+use crate::engine::threat::Threat;
+use crate::engine::weights;
+use std::cmp::Reverse;
+
+const LONGEST_LINE: usize = 40;
+
+pub struct Root {
+    /// The legal moves worth trying, best first, with scores for the first `lines`.
+    moves: Vec<(Cell, i32)>,
+    lines: usize,
+    /// How many of the moves have been searched at the next depth.
+    searched: usize,
+    pub depth: u32,
+    /// For how many depths the best move has stayed the same.
+    pub steady: u32,
+}
+
+impl Root {
+    pub fn new(grid: &mut Grid, memory: &mut Memory, lines: usize, seed: u64) -> Self {
+        memory.table.grow_older();
+        let (me, lines) = (grid.turn(), lines.max(1));
+        let (size, mut cells) = (grid.size(), Vec::new());
+        let urgent = match verdict(grid) {
+            Verdict::Wins { by: cell, .. } | Verdict::MustBlock(cell) => vec![cell],
+            Verdict::Loses => grid.cells(me.other(), Threat::Five).into_iter().collect(),
+            Verdict::Free if grid.vacant().clone().into_iter().count() == size.points().count() => {
+                vec![size.centre().into()]
+            }
+            Verdict::Free => {
+                let defences = Defences::find(grid).filter(|it| it.complete && lines == 1);
+                defences.map(|it| it.cells).unwrap_or_default().into_iter().collect()
+            }
+        };
+        let wider = [lively_cells(grid, Threat::Two), grid.vacant().clone()];
+        for choice in [urgent].into_iter().chain(wider.map(|it| it.into_iter().collect())) {
+            if cells.is_empty() {
+                cells.extend(choice.into_iter().filter(|&cell| grid.allows(cell, me)));
+            }
+        }
+        cells.sort_by_key(|&cell| {
+            (Reverse(order(grid, cell)), scramble(seed ^ cell.index() as u64))
+        });
+        let moves = cells.into_iter().map(|cell| (cell, weights::evaluate(grid))).collect();
+        Self { moves, lines, searched: 0, depth: 0, steady: 0 }
+    }
+
+    /// The best moves and their scores.
+    pub fn best(&self) -> &[(Cell, i32)] {
+        &self.moves[..self.lines.min(self.moves.len())]
+    }
+
+    pub fn choices(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// Searches one ply deeper, going on from where it was last interrupted.
+    pub fn deepen(&mut self, search: &mut Search) -> Result<(), Interrupted> {
+        let node =
+            Node { alpha: -INFINITE, beta: INFINITE, depth: self.depth as i32 * PLY, ply: 0 };
+        while let Some(&(cell, last_score)) = self.moves.get(self.searched) {
+            let mut rank = self.searched;
+            let score = if search.grid.makes(cell, search.grid.turn(), Threat::Five) {
+                super::WIN - 1
+            } else if rank < self.lines {
+                aspire(search, cell, node, last_score)?
+            } else {
+                let node = Node { alpha: self.moves[self.lines - 1].1, ..node };
+                let score = search.scout(
+                    cell,
+                    node,
+                    search.reduction(cell, node, rank as u32 + 1, false),
+                )?;
+                if score > node.alpha { score } else { -INFINITE }
+            };
+            self.moves[rank].1 = score;
+            while rank > 0 && score > self.moves[rank - 1].1 {
+                self.moves.swap(rank, rank - 1);
+                rank -= 1;
+            }
+            if rank == 0 && self.searched > 0 {
+                self.steady = 0;
+            }
+            self.searched += 1;
+        }
+        self.searched = 0;
+        self.depth += 1;
+        self.steady += 1;
+        Ok(())
+    }
+}
+
+/// Searches with a narrow window around the last score, widening it until the score is inside.
+fn aspire(search: &mut Search, cell: Cell, node: Node, guess: i32) -> Result<i32, Interrupted> {
+    let mut width = if node.depth < 3 * PLY || guess.abs() >= DECIDED {
+        2 * INFINITE
+    } else {
+        margins::ASPIRATION
+    };
+    let (mut alpha, mut beta) = (guess - width, guess + width);
+    loop {
+        let node = Node { alpha: alpha.max(-INFINITE), beta: beta.min(INFINITE), ..node };
+        let score = search.play(cell, node)?;
+        width *= 2;
+        if score <= node.alpha {
+            alpha = score - width;
+        } else if score >= node.beta {
+            beta = score + width;
+        } else {
+            return Ok(score);
+        }
+    }
+}
+
+impl Memory {
+    /// The play that the search expects from `first` on, as far as the table remembers it.
+    pub fn line(&self, grid: &mut Grid, first: Cell) -> Vec<Cell> {
+        let (mut line, mut next) = (Vec::new(), Some(first));
+        while let Some(cell) =
+            next.filter(|&cell| grid.vacant().contains(cell) && grid.allows(cell, grid.turn()))
+        {
+            let ends = grid.makes(cell, grid.turn(), Threat::Five) || line.len() == LONGEST_LINE;
+            line.push(cell);
+            grid.place(cell);
+            next = if ends { None } else { self.expected_move(grid) };
+        }
+        line.iter().for_each(|_| grid.undo());
+        line
+    }
+
+    fn expected_move(&self, grid: &mut Grid) -> Option<Cell> {
+        match verdict(grid) {
+            Verdict::Wins { by: cell, .. } | Verdict::MustBlock(cell) => Some(cell),
+            Verdict::Loses => grid.five_point(grid.turn().other()),
+            Verdict::Free => Fours::find(grid)
+                .map(|it| it.moves()[0])
+                .or_else(|| self.table.get(grid.key(), 0)?.best),
+        }
+    }
+}

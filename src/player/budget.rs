@@ -1,0 +1,34 @@
+//! How long to think about one move.
+
+/// Kept back for the move to reach the other side.
+const MARGIN_MS: u64 = 10;
+/// The time left is shared out as if this many moves were still to come.
+const MOVES_AHEAD: u64 = 16;
+
+/// The milliseconds to allow a search, given the limit for a move and the time left in the game.
+/// None when neither is limited.
+pub fn time_budget(turn_ms: Option<u64>, left_ms: Option<u64>) -> Option<u64> {
+    let share = left_ms.map(|left| left / MOVES_AHEAD);
+    let allowed = turn_ms.into_iter().chain(share).min()?;
+    Some(allowed.saturating_sub(MARGIN_MS + allowed / 32))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tighter_limit_counts_and_a_margin_is_kept() {
+        assert_eq!(time_budget(None, None), None);
+        assert_eq!(time_budget(Some(0), None), Some(0));
+        assert_eq!(time_budget(Some(200), Some(1 << 31)), Some(184));
+        assert_eq!(time_budget(Some(30_000), Some(3200)), Some(184));
+    }
+
+    #[test]
+    fn the_longest_game_never_runs_out_of_time() {
+        let left =
+            (0..200).try_fold(5000u64, |left, _| left.checked_sub(time_budget(None, Some(left))?));
+        assert!(left.is_some_and(|left| left > 100));
+    }
+}
