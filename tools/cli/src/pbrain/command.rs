@@ -1,0 +1,181 @@
+//! The manager's lines, gathered into commands.
+
+use std::str::FromStr;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use gomoku::rules::Size;
+
+/// More lines than this cannot be a position.
+const MOST_STONES: usize = (Size::MAX.lines() as usize).pow(2);
+
+/// A point as the protocol counts it: column and row, from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Xy(pub u8, pub u8);
+
+impl FromStr for Xy {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match numbers(text).as_deref() {
+            Some(&[x, y]) => Ok(Self(x, y)),
+            _ => bail!("expected a point on the board, as x,y"),
+        }
+    }
+}
+
+impl std::fmt::Display for Xy {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{},{}", self.0, self.1)
+    }
+}
+
+/// One line of a `BOARD`. It says whose the stone is, not its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placed {
+    pub at: Xy,
+    pub ours: bool,
+}
+
+impl FromStr for Placed {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match numbers(text).as_deref() {
+            Some(&[x, y, who @ (1 | 2)]) => Ok(Self { at: Xy(x, y), ours: who == 1 }),
+            Some(&[_, _, 3]) => bail!("continuous games are not supported"),
+            _ => bail!("expected a stone on the board, as x,y,1 or x,y,2"),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub enum Command {
+    Start(Size),
+    Restart,
+    Begin,
+    Turn(Xy),
+    /// A position to move in.
+    Board(Vec<Placed>),
+    /// A position to keep for later commands.
+    SetUp(Vec<Placed>),
+    TakeBack(Xy),
+    Play(Xy),
+    Info {
+        key: String,
+        value: String,
+    },
+    About,
+    ShowFouls,
+    BestLines(usize),
+    ClearTable,
+    Stop,
+    End,
+    /// A known command that cannot be carried out.
+    Malformed(anyhow::Error),
+    Unknown,
+}
+
+/// A command whose lines run until `DONE`.
+struct Block {
+    finish: fn(Vec<Placed>) -> Command,
+    stones: Result<Vec<Placed>>,
+}
+
+impl Block {
+    fn add(&mut self, line: &str) {
+        let Ok(stones) = &mut self.stones else { return };
+        match line.parse() {
+            Ok(stone) if stones.len() < MOST_STONES => stones.push(stone),
+            Ok(_) => self.stones = Err(anyhow!("more stones than points")),
+            Err(error) => self.stones = Err(error),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Parser {
+    block: Option<Block>,
+}
+
+impl Parser {
+    /// The commands that this line completes.
+    pub fn read(&mut self, line: &str) -> Vec<Command> {
+        let (word, rest) = first_word(line);
+        let open = |finish, stones| Some(Block { finish, stones });
+        let (command, block) = match word.as_str() {
+            "" => return Vec::new(),
+            "info" => {
+                let (key, value) = first_word(rest);
+                return vec![Command::Info { key, value: value.to_owned() }];
+            }
+            "done" => {
+                let Some(Block { finish, stones }) = self.block.take() else {
+                    return vec![Command::Malformed(anyhow!("DONE without BOARD"))];
+                };
+                return vec![stones.map_or_else(Command::Malformed, finish)];
+            }
+            "board" => (None, open(Command::Board as fn(_) -> _, Ok(Vec::new()))),
+            "yxboard" => (None, open(Command::SetUp, Ok(Vec::new()))),
+            "swap2board" => (None, open(Command::SetUp, Err(anyhow!("Swap2 is not supported")))),
+            _ => match (single(&word, rest).unwrap_or_else(Command::Malformed), &mut self.block) {
+                (Command::Unknown, Some(block)) => {
+                    block.add(line);
+                    return Vec::new();
+                }
+                (command, _) => (Some(command), None),
+            },
+        };
+        // A missing DONE must not swallow every later command.
+        let unfinished = std::mem::replace(&mut self.block, block)
+            .filter(|_| !matches!(command, Some(Command::End)))
+            .map(|_| Command::Malformed(anyhow!("BOARD without DONE")));
+        unfinished.into_iter().chain(command).collect()
+    }
+}
+
+fn single(word: &str, rest: &str) -> Result<Command> {
+    Ok(match word {
+        "start" | "rectstart" => Command::Start(size(rest)?),
+        "restart" => Command::Restart,
+        "begin" => Command::Begin,
+        "turn" => Command::Turn(rest.parse()?),
+        "takeback" => Command::TakeBack(rest.parse()?),
+        "play" => Command::Play(rest.parse()?),
+        "about" => Command::About,
+        "yxshowforbid" => Command::ShowFouls,
+        "yxnbest" => {
+            let count = rest.parse().ok().filter(|&count| count > 0);
+            Command::BestLines(count.context("expected a number of lines")?)
+        }
+        "yxhashclear" => Command::ClearTable,
+        "yxstop" | "stop" => Command::Stop,
+        "end" => Command::End,
+        _ => Command::Unknown,
+    })
+}
+
+/// Reads `15`, `15,15`, or Yixin-Board's `15 15`.
+fn size(text: &str) -> Result<Size> {
+    let size = match *numbers(text).unwrap_or_default() {
+        [lines] => Size::new(lines),
+        [width, height] => {
+            ensure!(width == height, "only square boards are supported");
+            Size::new(width)
+        }
+        _ => None,
+    };
+    size.with_context(|| format!("expected a size from {} to {}", Size::MIN, Size::MAX))
+}
+
+fn numbers(text: &str) -> Option<Vec<u8>> {
+    let words = text.split([',', ' ', '\t']).filter(|word| !word.is_empty());
+    words.map(|word| word.parse().ok()).collect()
+}
+
+/// The first word in lower case, and the rest as it is.
+fn first_word(text: &str) -> (String, &str) {
+    // Some Windows shells put a byte order mark before piped text.
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word.to_ascii_lowercase(), rest.trim_start())
+}

@@ -1,0 +1,93 @@
+//! Runs the computer player, within the memory allowed, and tells the manager what it sees.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+
+use gomoku::engine::{Limits, Proof, Report, Watch};
+use gomoku::game::Action;
+use gomoku::player::{Computer, Level};
+use gomoku::rules::{Position, Rule, Size};
+
+use crate::settings::Settings;
+
+#[derive(Default)]
+pub struct Thinker {
+    /// With the bytes it was given.
+    computer: Option<(usize, Computer)>,
+}
+
+impl Thinker {
+    /// Does the slow setting up now, while no move's clock runs.
+    pub fn new_game(&mut self, settings: &Settings) {
+        // The rule may be still to come, and each has pattern tables that are built at first use.
+        for &rule in Rule::ALL {
+            let empty = Position::new(Size::default(), rule);
+            Computer::new(0).start(&empty, Level::MAX, Limits::default(), 0);
+        }
+        // So may the memory limit. A table takes up memory only as it is written to.
+        if settings.knows_memory() {
+            self.computer(settings).clear();
+        } else {
+            self.forget();
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.computer = None;
+    }
+
+    pub fn think(
+        &mut self,
+        position: &Position,
+        settings: &Settings,
+        limits: Limits,
+        watch: &dyn Watch,
+        output: &mut dyn Write,
+    ) -> io::Result<Action> {
+        let stones = position.board.stones().count() as u64;
+        let seed = settings.seed.map_or_else(
+            || RandomState::new().hash_one(stones),
+            // One seed for every move would repeat the same luck all game.
+            |seed| seed.rotate_left(16) ^ stones,
+        );
+        let computer = self.computer(settings);
+        computer.start(position, settings.level(), limits, seed);
+        let mut told = None;
+        loop {
+            let more = computer.step(u64::MAX, watch);
+            if let Some(report) = computer.report() {
+                let news = Some((report.depth, report.proof, report.lines[0].moves[0]));
+                if std::mem::replace(&mut told, news) != news {
+                    tell(&report, watch.elapsed_ms(), output)?;
+                }
+            }
+            if !more {
+                return Ok(computer.best());
+            }
+        }
+    }
+
+    fn computer(&mut self, settings: &Settings) -> &mut Computer {
+        let bytes = settings.memory();
+        // The old tables go first, or for a moment there would be both.
+        self.computer.take_if(|(size, _)| *size != bytes);
+        &mut self.computer.get_or_insert_with(|| (bytes, Computer::new(bytes))).1
+    }
+}
+
+fn tell(report: &Report, ms: u64, output: &mut dyn Write) -> io::Result<()> {
+    let Report { depth, nodes, .. } = report;
+    for (line, number) in report.lines.iter().zip(1..) {
+        let verdict = match report.proof {
+            Some(Proof::Win(plies)) if number == 1 => format!("win in {plies}"),
+            Some(Proof::Loss(plies)) => format!("loss in {plies}"),
+            _ => format!("chance {:.0}%", line.score.win_chance() * 100.0),
+        };
+        let moves = line.moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+        writeln!(
+            output,
+            "MESSAGE line {number} depth {depth} {verdict} nodes {nodes} ms {ms} moves {moves}"
+        )?;
+    }
+    output.flush()
+}
