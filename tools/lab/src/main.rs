@@ -7,6 +7,7 @@ mod openings;
 mod referee;
 mod standings;
 mod statistics;
+mod wins;
 
 use std::process::ExitCode;
 
@@ -18,11 +19,14 @@ use clap::Parser;
 enum Command {
     /// Play a match between two engines
     Match(matches::Options),
+    /// Time the engine on positions with a forced win
+    Wins(wins::Options),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Match(options) => matches::run(&options),
+        Command::Wins(options) => wins::run(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
