@@ -10,7 +10,7 @@ test("when you play White, the computer opens in the centre", async ({ game }) =
 
 test("a colour can be handed to the computer mid-game, and taken back", async ({ game }) => {
   await game.open("moves=h8i9g7f6j8k7");
-  await game.seat("Black", "Computer");
+  await game.seat("Black", "3 · Cat");
   await game.expectMoves(/^h8i9g7f6j8k7[a-o]\d+$/);
   await game.seat("Black", "Person");
   await game.play("a1o15");

@@ -131,7 +131,7 @@ export class Game {
     await expect(this.dialog).toBeHidden();
   }
 
-  /** Hands a colour to "Person" or "Computer". */
+  /** Hands a colour to "Person" or a level such as "3 · Cat". */
   async seat(colour, player) {
     await this.menu("Change players");
     await this.dialog.getByRole("combobox", { name: colour }).selectOption({ label: player });
