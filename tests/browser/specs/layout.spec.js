@@ -56,6 +56,14 @@ for (const { width, height, touch, board } of SCREENS) {
         expect(await faults(page)).toEqual([]);
         expect(await game.board.boundingBox()).toEqual(box);
       });
+
+      test("New game fits without scrolling, thinking time included", async ({ game, page }) => {
+        await game.open("moves=h8");
+        await page.locator("#new").click();
+        await page.locator("#levels").selectOption("level8");
+        await expect(page.locator("#new-game-times")).toBeVisible();
+        expect(await game.dialog.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+      });
     });
   }
 }
@@ -67,4 +75,13 @@ test("the longest names fit the smallest screen", async ({ game, page }) => {
   await game.menu("Resign");
   await game.expectResult("white");
   expect(await faults(page)).toEqual([]);
+});
+
+test("the last move stays in sight when the list of moves shrinks", async ({ game, page }) => {
+  await game.open(`moves=${drawnGame().slice(0, 100).join("")}`);
+  const last = page.locator("#moves li").last();
+  await expect(last).toBeInViewport({ ratio: 0.9 });
+  await page.setViewportSize({ width: 1366, height: 600 });
+  await game.frames();
+  await expect(last).toBeInViewport({ ratio: 0.9 });
 });

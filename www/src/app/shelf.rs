@@ -56,13 +56,16 @@ impl Shelf {
             |row, game| {
                 let Table { game: played, seats, .. } = &game.table;
                 let [black, white] = Stone::BOTH.map(|stone| player_name(seats, stone, language));
-                let (rule, moves) = (
-                    language.rule_name(played.rule()),
-                    language.move_count(played.moves().count()),
-                );
+                let mut details: Vec<_> = seats
+                    .iter()
+                    .filter_map(|seat| Some(language.level_name(seat.player.level()?)))
+                    .collect();
+                details.dedup();
+                details.push(language.rule_name(played.rule()));
+                details.push(language.move_count(played.moves().count()));
                 row.attribute("", "data-command", &format!("resume:{}", game.id))
                     .text(".players", language.fill(Text::Versus, &[&black, &white]))
-                    .text(".details", format!("{rule} · {moves}"))
+                    .text(".details", details.join(" · "))
             },
         );
     }

@@ -1,7 +1,7 @@
 //! The event loop: hands events to the app, shows its state and runs its effects.
 
 use super::board::BoardView;
-use super::panels::Panels;
+use super::panels::{self, Panels};
 use super::sound::Speaker;
 use super::storage::{self, Games};
 use super::worker::Worker;
@@ -50,6 +50,7 @@ pub async fn start(worker: Worker) {
         frame_requested: false,
     }));
     input::listen();
+    panels::follow_when_resized(&dom::by_id("moves"));
     dom::set_state("ready");
     send(Event::Tick);
     draw();

@@ -3,8 +3,8 @@
 use super::dom;
 use crate::app::text::{Language, Text};
 use crate::app::view::{Content, View};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlTemplateElement};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, HtmlTemplateElement, ResizeObserver};
 
 #[derive(Default)]
 pub struct Panels {
@@ -81,6 +81,19 @@ fn apply_rows(list: &Element, template: &str, rows: &[View], shown: &[View]) {
         extra.remove();
     }
     if rows.len() > shown.len() && list.has_attribute("data-follow") {
-        list.set_scroll_top(list.scroll_height());
+        scroll_to_end(list);
     }
+}
+
+/// Keeps the last row in sight when a notice, a button or the window changes a list's height.
+pub fn follow_when_resized(list: &Element) {
+    let followed = list.clone();
+    let on_resize = Closure::<dyn Fn()>::new(move || scroll_to_end(&followed));
+    if let Ok(observer) = ResizeObserver::new(on_resize.into_js_value().unchecked_ref()) {
+        observer.observe(list);
+    }
+}
+
+fn scroll_to_end(list: &Element) {
+    list.set_scroll_top(list.scroll_height());
 }

@@ -53,10 +53,10 @@ impl Painter {
             let (centre, accent) = (self.geometry.centre(piece.at), ACCENT[piece.stone.index()]);
             if let Some(number) = piece.number {
                 let ink = if piece.stone == Stone::Black { "#f4f1ea" } else { "#1d1b18" };
-                pen.write(
+                pen.write_within(
                     &number.to_string(),
                     centre,
-                    height,
+                    (cell * 0.66, height),
                     if piece.last { accent } else { ink },
                 )?;
             }

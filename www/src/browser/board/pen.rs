@@ -71,9 +71,25 @@ impl Pen {
         self.set_font(&format!("{weight} {}px system-ui, sans-serif", height.round() as u32));
     }
 
-    /// Centres digits, whose middle is about a third of the font's `height` above the baseline.
     pub fn write(&self, text: &str, (x, y): Pixel, height: f64, colour: &str) -> Drawn {
         self.set_fill_style_str(colour);
-        self.fill_text(text, x, (y + height * 0.36).round())
+        self.fill_text(text, x, baseline(y, height))
     }
+
+    /// Narrows the text if it is wider than `width`, as it is in some systems' fonts.
+    pub fn write_within(
+        &self,
+        text: &str,
+        (x, y): Pixel,
+        (width, height): (f64, f64),
+        colour: &str,
+    ) -> Drawn {
+        self.set_fill_style_str(colour);
+        self.fill_text_with_max_width(text, x, baseline(y, height), width)
+    }
+}
+
+/// Centres digits, whose middle is about a third of the font's `height` above the baseline.
+fn baseline(middle: f64, height: f64) -> f64 {
+    (middle + height * 0.36).round()
 }
