@@ -3,7 +3,8 @@
  * so no test depends on how long anything really takes.
  */
 export async function stopClock(page) {
-  let now = Date.UTC(2030, 0, 1);
+  // Ahead of the worker's clock, which runs on, so that the worker never sees its time run out.
+  let now = Date.now() + 24 * 60 * 60 * 1000;
   await page.clock.setFixedTime(now);
   return async (ms) => {
     await page.clock.setFixedTime((now += ms));

@@ -113,9 +113,15 @@ export class Game {
     return this.dialog.getByRole("radio", { name, exact: true }).check();
   }
 
-  async newGame({ opponent, colour, names, rule, size } = {}) {
+  select(name, label) {
+    return this.dialog.getByRole("combobox", { name }).selectOption({ label });
+  }
+
+  async newGame({ opponent, level, time, colour, names, rule, size } = {}) {
     await this.press("New game");
     if (opponent) await this.choose(opponent);
+    if (level) await this.select("Level", level);
+    if (time) await this.select("Thinking time", time);
     if (colour) await this.choose(colour);
     if (names) {
       await this.dialog.getByLabel("Black's name").fill(names[0]);
@@ -134,7 +140,7 @@ export class Game {
   /** Hands a colour to "Person" or a level such as "3 · Cat". */
   async seat(colour, player) {
     await this.menu("Change players");
-    await this.dialog.getByRole("combobox", { name: colour }).selectOption({ label: player });
+    await this.select(colour, player);
     await this.press("Done");
     await expect(this.dialog).toBeHidden();
   }

@@ -1,13 +1,16 @@
-// Slow and broken workers, made by wrapping the page's `Worker`.
+// Slow, broken and watched workers, made by wrapping the page's `Worker`.
 
-/** Holds back each request to the real worker until the test lets it through. */
+/** Holds back each question to the real worker until the test lets it through. */
 export async function holdRequests(page) {
   await page.addInitScript(() => {
     const held = [];
     window.releaseRequest = () => held.shift()();
     window.Worker = class extends Worker {
       postMessage(message) {
-        if (message instanceof WebAssembly.Module) return super.postMessage(message);
+        // Neither of these gets a reply to wait for.
+        if (message instanceof WebAssembly.Module || message === '"Stop"') {
+          return super.postMessage(message);
+        }
         held.push(() => {
           super.postMessage(message);
           return new Promise((done) => this.addEventListener("message", () => done()));
@@ -31,4 +34,55 @@ export function replaceWorkers(page, source, count) {
     },
     [source, count],
   );
+}
+
+/** Returns a function that lists the messages to and from the page's workers so far, parsed. */
+export async function recordMessages(page) {
+  await page.addInitScript(() => {
+    window.messages = { requests: [], replies: [] };
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        this.addEventListener("message", ({ data }) =>
+          window.messages.replies.push(JSON.parse(data)),
+        );
+      }
+
+      postMessage(message) {
+        if (typeof message === "string") window.messages.requests.push(JSON.parse(message));
+        super.postMessage(message);
+      }
+    };
+  });
+  return () => page.evaluate(() => window.messages);
+}
+
+/**
+ * Returns a function that waits until the worker has heard Stop, then counts what it posts in the
+ * next turns of its event loop. A search that went on would post in each.
+ */
+export async function watchForStop(worker) {
+  await worker.evaluate(() => {
+    self.stopped = new Promise((resolve) => {
+      self.addEventListener("message", ({ data }) => data === '"Stop"' && resolve());
+    });
+  });
+  return () =>
+    worker.evaluate(async () => {
+      await self.stopped;
+      let posts = 0;
+      const post = self.postMessage.bind(self);
+      self.postMessage = (message) => {
+        posts++;
+        post(message);
+      };
+      const { port1, port2 } = new MessageChannel();
+      for (let turn = 0; turn < 20; turn++) {
+        await new Promise((resolve) => {
+          port2.onmessage = resolve;
+          port1.postMessage(null);
+        });
+      }
+      return posts;
+    });
 }

@@ -6,6 +6,7 @@ mod build;
 mod cargo;
 mod chromium;
 mod dist;
+mod native;
 mod node;
 mod play;
 mod process;

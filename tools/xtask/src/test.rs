@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use serde_json::json;
 
 use crate::chromium::{self, BROWSER, DRIVER};
-use crate::{cargo, dist, node, process, workspace};
+use crate::{cargo, dist, native, node, process, workspace};
 
 const WASM_RUNNER: &str = "wasm-test-runner";
 
@@ -80,6 +80,7 @@ fn wasm(args: &[String]) -> Result<()> {
 fn page(args: &[String]) -> Result<()> {
     let mut playwright = node::script("node_modules/@playwright/test/cli.js")?;
     playwright.env(BROWSER.variable, chromium::lightest()?);
+    playwright.env(native::VARIABLE, native::build()?);
     dist::page()?;
     process::run(playwright.args(["test", "--config", "tests/browser"]).args(args))
 }
