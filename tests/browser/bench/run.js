@@ -11,6 +11,8 @@ import { launchOptions } from "../support/chromium.js";
  * @property {string} title
  * @property {string} unit
  * @property {number} budget The most that the median sample may be.
+ * @property {boolean} [atLeast] The budget is the least that it may be instead.
+ * @property {boolean} [everySample] The worst sample is judged, not the median.
  * @property {(browser: import("@playwright/test").Browser) => Promise<number[]>} sample
  */
 
@@ -40,13 +42,16 @@ try {
  * @param {Measure} measure
  * @param {number[]} samples
  */
-function report({ title, unit, budget }, samples) {
+function report({ title, unit, budget, atLeast, everySample }, samples) {
   const sorted = samples.toSorted((a, b) => a - b);
   const median = sorted[Math.floor(sorted.length / 2)] ?? NaN;
-  const kept = median <= budget;
+  const judged = everySample ? (sorted.at(atLeast ? 0 : -1) ?? NaN) : median;
+  const kept = atLeast ? judged >= budget : judged <= budget;
   const range = `${sorted[0]?.toFixed(1)} to ${sorted.at(-1)?.toFixed(1)}`;
-  const spread = sorted.length > 1 ? ` (median of ${sorted.length}, ${range})` : "";
-  const figure = `${median.toFixed(1)} ${unit}${spread}`;
-  console.log(`${kept ? "ok  " : "MISS"} ${title}: ${figure}; budget ${budget} ${unit}`);
+  const which = everySample ? "worst" : "median";
+  const spread = sorted.length > 1 ? ` (${which} of ${sorted.length}, ${range})` : "";
+  const figure = `${judged.toFixed(1)} ${unit}${spread}`;
+  const limit = `${atLeast ? "at least" : "budget"} ${budget} ${unit}`;
+  console.log(`${kept ? "ok  " : "MISS"} ${title}: ${figure}; ${limit}`);
   return kept;
 }
