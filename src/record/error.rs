@@ -1,4 +1,6 @@
+use super::Limit;
 use crate::game::IllegalMove;
+use std::fmt;
 
 /// Why a record could not be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,15 +30,88 @@ pub enum ReadError {
         /// What it was given.
         value: String,
     },
+    /// The format has no room for this here.
+    #[error("\"{text}\" does not belong here")]
+    Unexpected {
+        /// What stands there.
+        text: String,
+    },
+    /// What begins at the place given is never finished.
+    #[error("the file ends before this is complete")]
+    Truncated,
+    /// Another error, and where in the file it is.
+    #[error("{place}: {cause}")]
+    At {
+        /// Where.
+        place: Place,
+        /// What is wrong there; never another `At`.
+        cause: Box<ReadError>,
+    },
+    /// The input is empty, or like no known format.
+    #[error("no game found: expected moves such as h8 i9, a link, SGF, psq, PlayOK text or RenLib")]
+    NoGame,
+    /// The file is beyond a limit.
+    #[error("too large: the limit is {0}")]
+    TooLarge(Limit),
+}
+
+/// A place in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// In text, counted from 1.
+    Line(usize),
+    /// In a binary file, counted from 0.
+    Byte(usize),
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Line(line) => write!(f, "line {line}"),
+            Self::Byte(byte) => write!(f, "byte {byte}"),
+        }
+    }
+}
+
+/// What a game has that a format cannot hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// Stones stand on the board before the first move, or White moves first.
+    #[error("this format cannot hold a start position; SGF can")]
+    StartPosition,
+    /// The main line has a pass.
+    #[error("this format cannot hold a pass; SGF can")]
+    Pass,
 }
 
 impl ReadError {
     pub(super) fn bad_value(key: &str, value: &str) -> Self {
         Self::BadValue { key: key.to_owned(), value: excerpt(value) }
     }
+
+    pub(super) fn unexpected(text: &str) -> Self {
+        Self::Unexpected { text: excerpt(text) }
+    }
+
+    pub(super) fn not_a_move(number: usize, text: &str) -> Self {
+        Self::NotAMove { number, text: excerpt(text) }
+    }
+
+    pub(super) fn at(self, place: Place) -> Self {
+        match self {
+            Self::At { .. } | Self::TooLarge(_) => self,
+            _ => Self::At { place, cause: Box::new(self) },
+        }
+    }
+
+    pub(super) fn on_line(self, line: usize) -> Self {
+        self.at(Place::Line(line))
+    }
 }
 
 /// Enough of the input to recognise the place, however long it runs on.
-pub(super) fn excerpt(text: &str) -> String {
-    text.chars().take(20).collect()
+fn excerpt(text: &str) -> String {
+    let line = text.chars().take_while(|&c| c != '\n');
+    line.take(20).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
 }

@@ -34,6 +34,10 @@ pub fn write(game: &Game) -> String {
 /// # Errors
 /// The first value or move that is wrong.
 pub fn read(link: &str) -> Result<Game, ReadError> {
+    pos::read(&value::<String>(link, "moves")?.unwrap_or_default(), start(link)?)
+}
+
+pub(super) fn start(link: &str) -> Result<Position, ReadError> {
     let mut start = Position::new(
         value(link, "size")?.unwrap_or_default(),
         value(link, "rule")?.unwrap_or_default(),
@@ -42,7 +46,7 @@ pub fn read(link: &str) -> Result<Game, ReadError> {
     if let Some(setup) = value::<String>(link, "setup")? {
         set_up(&mut start.board, &setup)?;
     }
-    pos::read(&value::<String>(link, "moves")?.unwrap_or_default(), start)
+    Ok(start)
 }
 
 /// What a link gives for one key.

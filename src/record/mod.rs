@@ -1,7 +1,36 @@
-//! Games as text.
+//! Records of games: a tree of moves, and the formats that it is read from and written in.
+//!
+//! ```
+//! use gomoku::record::{self, ReadOptions, sgf};
+//!
+//! let games = record::read(b"1. H8 I9 2. J10", &ReadOptions::default())?;
+//! assert!(sgf::write(&games[0]).ends_with(";B[hh];W[ig];B[jf])\n"));
+//! # Ok::<(), record::ReadError>(())
+//! ```
 
+mod charset;
+mod detect;
+mod draft;
 mod error;
+mod limits;
 pub mod link;
+mod model;
+mod note;
+pub mod opening;
+mod playok;
 pub mod pos;
+pub mod psq;
+mod renlib;
+pub mod sgf;
+mod tree;
+mod typed;
+mod url;
+mod words;
 
-pub use error::ReadError;
+pub use charset::Decode;
+pub use detect::{ReadOptions, read};
+pub use error::{Place, ReadError, WriteError};
+pub use limits::{Limit, MAX_BYTES, MAX_GAMES, MAX_NODES};
+pub use model::{GameResult, Record};
+pub use note::Note;
+pub use tree::{NodeId, Tree};

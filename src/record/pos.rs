@@ -1,12 +1,21 @@
 //! Moves as one string: `h8i9j10`, with `pass` for a pass.
 
-use super::{ReadError, error::excerpt};
+use super::{ReadError, WriteError};
 use crate::game::{Action, Game};
 use crate::rules::Position;
 
 /// The game's moves. A start position and a resignation are not part of them.
 pub fn write(game: &Game) -> String {
     game.moves().map(|(_, action)| action.to_string()).collect()
+}
+
+/// Whether moves alone tell the game: Black moves first, on an empty board.
+///
+/// # Errors
+/// The game has another start position.
+pub fn check_start(game: &Game) -> Result<(), WriteError> {
+    let usual = *game.start() == Position::new(game.size(), game.rule());
+    if usual { Ok(()) } else { Err(WriteError::StartPosition) }
 }
 
 /// Plays the moves from `start`. Either case is read, and spaces and commas are skipped.
@@ -16,8 +25,7 @@ pub fn write(game: &Game) -> String {
 pub fn read(text: &str, start: Position) -> Result<Game, ReadError> {
     let mut game = Game::from_position(start);
     for (word, number) in words(text).zip(1..) {
-        let action =
-            word.parse().map_err(|_| ReadError::NotAMove { number, text: excerpt(word) })?;
+        let action = word.parse().map_err(|_| ReadError::not_a_move(number, word))?;
         game.apply(action).map_err(|cause| ReadError::Illegal { number, cause })?;
     }
     Ok(game)

@@ -1,0 +1,77 @@
+use super::{NodeId, Note, Tree};
+use crate::game::{Game, Outcome};
+use crate::rules::{Position, Stone};
+
+/// A game with its variations, comments and players.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The position before the first move, with the rule and the size.
+    pub start: Position,
+    /// The moves, each legal under the rule.
+    pub tree: Tree,
+    /// Black's name and White's; empty if unknown.
+    pub players: [String; 2],
+    /// What the game or its event is called; empty if nothing.
+    pub title: String,
+    /// As the file gives it, usually `2025-12-31`; empty if unknown.
+    pub date: String,
+    /// None if unknown.
+    pub result: Option<GameResult>,
+    /// What reading had to assume or leave out. No format stores these.
+    pub notes: Vec<Note>,
+}
+
+/// Who won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameResult {
+    /// This side did.
+    Win(Stone),
+    /// Neither did.
+    Draw,
+}
+
+impl From<&Outcome> for GameResult {
+    fn from(outcome: &Outcome) -> Self {
+        outcome.winner().map_or(Self::Draw, Self::Win)
+    }
+}
+
+impl Record {
+    /// A record without moves or names.
+    pub fn new(start: Position) -> Self {
+        Self {
+            start,
+            tree: Tree::new(),
+            players: Default::default(),
+            title: String::new(),
+            date: String::new(),
+            result: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// A game's start, moves and result. A resignation shows in the result only.
+    pub fn from_game(game: &Game) -> Self {
+        let mut record = Self::new(game.start().clone());
+        game.moves().fold(Tree::ROOT, |last, (_, action)| record.tree.add(last, action));
+        record.result = game.outcome().map(GameResult::from);
+        record
+    }
+
+    /// The game played as far as a node.
+    pub fn game_at(&self, id: NodeId) -> Game {
+        let mut game = Game::from_position(self.start.clone());
+        for action in self.tree.path(id).into_iter().filter_map(|id| self.tree.action(id)) {
+            if game.apply(action).is_err() {
+                break;
+            }
+        }
+        game
+    }
+
+    /// The game played to the end of the main line.
+    pub fn main_game(&self) -> Game {
+        self.game_at(self.tree.line_end(Tree::ROOT))
+    }
+}

@@ -1,0 +1,45 @@
+use crate::game::IllegalMove;
+use crate::rules::{Rule, Size};
+use std::fmt;
+
+/// Something that reading assumed or left out, for the player to be told. Each comes once at most.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// The file names no known rule.
+    RuleAssumed(Rule),
+    /// The text names no size, and its moves do not fit 15x15.
+    SizeAssumed(Size),
+    /// The main line stops before an illegal move.
+    Cut {
+        /// Counted from 1.
+        number: usize,
+        /// Why.
+        cause: IllegalMove,
+    },
+    /// So many other lines stop before an illegal move.
+    VariationsCut(usize),
+    /// Lines stop where the file adds or removes stones in the middle of the game.
+    SetupSkipped,
+    /// A side moves twice running, so the other was given a pass.
+    PassAdded,
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::RuleAssumed(rule) => write!(f, "no rule is given, so {rule} is assumed"),
+            Self::SizeAssumed(size) => write!(f, "no size is given, so {size}x{size} is assumed"),
+            Self::Cut { number, cause } => {
+                write!(f, "the game stops before move {number}: {cause}")
+            }
+            Self::VariationsCut(count) => {
+                write!(f, "variations that stop before an illegal move: {count}")
+            }
+            Self::SetupSkipped => {
+                f.write_str("lines stop where the file adds or removes stones during play")
+            }
+            Self::PassAdded => f.write_str("a pass is added where one side moves twice running"),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Smart Game Format: the one format that holds all of a [`Record`](super::Record).
+
+mod read;
+mod setup;
+mod tokens;
+mod write;
+
+pub(super) use read::{read, start};
+pub(super) use write::rule_name;
+pub use write::write;

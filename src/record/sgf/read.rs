@@ -1,0 +1,266 @@
+use super::setup::Setup;
+use super::tokens::{Token, Tokens, name, point, unescape};
+use crate::game::Action;
+use crate::record::draft::{Draft, UnstatedResult, from_top, rule_named};
+use crate::record::limits::Tally;
+use crate::record::tree::append;
+use crate::record::{GameResult, Note, ReadError, Tree};
+use crate::rules::{Point, Size, Stone};
+
+/// Where the first game begins. Any text may stand around games.
+pub(in crate::record) fn start(text: &str) -> Option<usize> {
+    text.match_indices('(').map(|(at, _)| at).find(|&at| {
+        let rest = text[at + 1..].trim_start();
+        match rest.strip_prefix(';').map(str::trim_start) {
+            Some(rest) => {
+                rest.is_empty() || rest.starts_with([';', '(', ')']) || name(rest).is_some()
+            }
+            None => name(rest).is_some_and(|name| matches!(name, "GM" | "FF" | "SZ" | "CA" | "AP")),
+        }
+    })
+}
+
+pub(in crate::record) fn read(text: &str, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
+    let mut drafts = Vec::new();
+    let mut done = 0;
+    while let Some(skipped) = start(&text[done..]) {
+        let mut tokens = Tokens::new(text, done + skipped);
+        let draft = game(&mut tokens, tally);
+        let line = || text[..tokens.start].matches('\n').count() + 1;
+        drafts.push(draft.map_err(|error| error.on_line(line()))?);
+        done = tokens.end;
+    }
+    Ok(drafts)
+}
+
+/// Reads one game. After an error, `tokens.start` is its place.
+fn game(tokens: &mut Tokens, tally: &mut Tally) -> Result<Draft, ReadError> {
+    let begins = tokens.start;
+    let mut reader = Reader::new(Draft::new(Size::default(), tally)?);
+    let mut property = None;
+    while let Some(token) = tokens.next()? {
+        match token {
+            Token::Name(name) => property = Some(name),
+            Token::Value(value) => {
+                let name = property.ok_or_else(|| ReadError::unexpected("["))?;
+                reader.property(name, value, tally)?;
+            }
+            Token::Node | Token::Open | Token::Close => {
+                property = None;
+                reader.punctuation(token);
+                if reader.open == 0 {
+                    tokens.start = begins;
+                    return reader.finish();
+                }
+            }
+        }
+    }
+    tokens.start = begins;
+    Err(ReadError::Truncated)
+}
+
+/// The end of the line being read.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Cursor {
+    moves: u32,
+    /// The last move's index among the steps.
+    step: Option<u32>,
+    /// The line has met a setup that a record cannot hold.
+    stopped: bool,
+}
+
+struct Reader {
+    /// Until the size is certain, its rows count from the top.
+    draft: Draft,
+    size: Size,
+    setup: Setup,
+    /// How many brackets were open at the deepest setup.
+    setup_depth: usize,
+    /// The variation that gave the start position has ended, so no other fits it.
+    setup_left: bool,
+    cursor: Cursor,
+    open: usize,
+    /// The cursor to go back to as brackets close, and how many brackets running share it.
+    forks: Vec<(Cursor, usize)>,
+    nodes: usize,
+    /// A comment that may belong to a move later in its node.
+    pending: String,
+    root_comment: String,
+}
+
+impl Reader {
+    fn new(draft: Draft) -> Self {
+        Self {
+            draft,
+            size: Size::default(),
+            setup: Setup::default(),
+            setup_depth: 0,
+            setup_left: false,
+            cursor: Cursor::default(),
+            open: 0,
+            forks: Vec::new(),
+            nodes: 0,
+            pending: String::new(),
+            root_comment: String::new(),
+        }
+    }
+
+    fn punctuation(&mut self, token: Token) {
+        self.attach_comment();
+        match token {
+            Token::Open => {
+                self.open += 1;
+                match self.forks.last_mut() {
+                    Some((cursor, count)) if *cursor == self.cursor => *count += 1,
+                    _ => self.forks.push((self.cursor, 1)),
+                }
+            }
+            Token::Close => {
+                self.setup_left |= self.open == self.setup_depth;
+                self.open -= 1;
+                if let Some((cursor, count)) = self.forks.pop() {
+                    self.cursor = cursor;
+                    self.forks.extend((count > 1).then_some((cursor, count - 1)));
+                }
+            }
+            _ => self.nodes += 1,
+        }
+    }
+
+    fn attach_comment(&mut self) {
+        if !self.cursor.stopped {
+            let step = self.cursor.step.map(|step| &mut self.draft.steps[step as usize]);
+            append(step.map_or(&mut self.root_comment, |step| &mut step.comment), &self.pending);
+        }
+        self.pending.clear();
+    }
+
+    fn property(&mut self, name: &str, value: &str, tally: &mut Tally) -> Result<(), ReadError> {
+        let bad = || ReadError::bad_value(name, value);
+        let text = || Some(unescape(value)).filter(|text| !text.trim().is_empty());
+        let record = &mut self.draft.record;
+        match &*short_name(name) {
+            "B" => self.play(Stone::Black, value, tally)?,
+            "W" => self.play(Stone::White, value, tally)?,
+            "AB" => self.set_up(value, Some(Stone::Black)).ok_or_else(bad)?,
+            "AW" => self.set_up(value, Some(Stone::White)).ok_or_else(bad)?,
+            "AE" => self.set_up(value, None).ok_or_else(bad)?,
+            "PL" if self.draft.steps.is_empty() => {
+                record.start.turn = side(value).ok_or_else(bad)?
+            }
+            "SZ" => self.size = size(value).ok_or_else(bad)?,
+            "RU" => self.draft.rule = rule_named(value),
+            "RE" if value == "?" => self.draft.unstated_result = UnstatedResult::Unknown,
+            "RE" => record.result = result(value),
+            "PB" => record.players[0] = text().unwrap_or_default(),
+            "PW" => record.players[1] = text().unwrap_or_default(),
+            "DT" => record.date = text().unwrap_or_default(),
+            "GN" if text().is_some() => record.title = unescape(value),
+            "EV" if record.title.is_empty() => record.title = text().unwrap_or_default(),
+            "C" | "GC" => {
+                append(&mut self.pending, &unescape(value));
+                // Some files have the game's comment and then every move in the first node.
+                if self.nodes <= 1 {
+                    self.attach_comment();
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, stone: Stone, value: &str, tally: &mut Tally) -> Result<(), ReadError> {
+        let action = match point(value) {
+            Some((column, row)) => Action::Place(Point::new(column, row)),
+            None if value.trim().is_empty() || value == "pass" => Action::Pass,
+            None => return Err(ReadError::bad_value(["B", "W"][stone.index()], value)),
+        };
+        if self.cursor.stopped || self.setup_left {
+            self.stop();
+            return Ok(());
+        }
+        if self.draft.steps.is_empty() {
+            self.draft.record.start.turn = stone;
+        }
+        if (stone == self.draft.record.start.turn) != self.cursor.moves.is_multiple_of(2) {
+            self.draft.note(Note::PassAdded);
+            self.advance(Action::Pass, tally)?;
+        }
+        self.advance(action, tally)?;
+        self.attach_comment();
+        Ok(())
+    }
+
+    fn advance(&mut self, action: Action, tally: &mut Tally) -> Result<(), ReadError> {
+        self.cursor.step = Some(self.draft.steps.len() as u32);
+        self.cursor.moves += 1;
+        self.draft.branch(self.cursor.moves - 1, action, tally)
+    }
+
+    fn set_up(&mut self, value: &str, stone: Option<Stone>) -> Option<()> {
+        if value.trim().is_empty() {
+            Some(())
+        } else if self.draft.steps.is_empty() && !self.setup_left {
+            self.setup_depth = self.open;
+            self.setup.put(value, stone)
+        } else {
+            self.stop();
+            Some(())
+        }
+    }
+
+    fn stop(&mut self) {
+        self.cursor.stopped = true;
+        self.draft.note(Note::SetupSkipped);
+    }
+
+    fn finish(mut self) -> Result<Draft, ReadError> {
+        self.draft.record.start.board = self.setup.board(self.size).map_err(|(side, x, y)| {
+            let value: String = [x, y].iter().map(|index| char::from(b'a' + index)).collect();
+            ReadError::bad_value(["AB", "AW"][side.index()], &value)
+        })?;
+        self.draft.record.tree.set_comment(Tree::ROOT, self.root_comment);
+        for step in &mut self.draft.steps {
+            step.action = match step.action.point() {
+                // `tt` is the old way to pass, on boards too small to have that point.
+                Some(Point { column: 19, row: 19 }) if self.size < Size::MAX => Action::Pass,
+                Some(at) => Action::Place(from_top(self.size, at.column, at.row)),
+                None => Action::Pass,
+            };
+        }
+        Ok(self.draft)
+    }
+}
+
+/// Old files spell names out, as in `AddBlack`, where only the capitals count.
+fn short_name(name: &str) -> std::borrow::Cow<'_, str> {
+    if !name.contains(|c: char| c.is_ascii_lowercase()) {
+        name.into()
+    } else if name.contains(|c: char| c.is_ascii_uppercase()) {
+        name.chars().filter(|c| !c.is_ascii_lowercase()).collect()
+    } else {
+        name.to_ascii_uppercase().into()
+    }
+}
+
+fn side(value: &str) -> Option<Stone> {
+    match value.trim() {
+        "B" | "b" | "1" => Some(Stone::Black),
+        "W" | "w" | "2" => Some(Stone::White),
+        name => name.parse().ok(),
+    }
+}
+
+fn size(value: &str) -> Option<Size> {
+    let (width, height) = value.split_once(':').unwrap_or((value, value));
+    width.trim().parse().ok().filter(|_| width.trim() == height.trim())
+}
+
+fn result(value: &str) -> Option<GameResult> {
+    match &*value.trim().to_ascii_lowercase() {
+        "0" | "draw" | "jigo" | "1/2-1/2" | "和棋" => Some(GameResult::Draw),
+        "黑胜" => Some(GameResult::Win(Stone::Black)),
+        "白胜" => Some(GameResult::Win(Stone::White)),
+        other => side(other.split_once('+')?.0).map(GameResult::Win),
+    }
+}

@@ -1,0 +1,90 @@
+use crate::game::Action;
+use crate::record::{GameResult, NodeId, Record, Tree};
+use crate::rules::{Point, Position, Rule, Size, Stone};
+
+/// The whole record but its notes, as UTF-8 text that [`read`](crate::record::read) gives back.
+pub fn write(record: &Record) -> String {
+    let Record { start, tree, .. } = record;
+    let mut out = String::from("(;GM[4]FF[4]CA[UTF-8]");
+    header(&mut out, record);
+    set_up(&mut out, start);
+    property(&mut out, "C", tree.comment(Tree::ROOT));
+
+    // The line being written: each node, and whether it opened a bracket.
+    let mut line: Vec<(NodeId, bool)> = Vec::new();
+    for id in tree.walk().skip(1) {
+        let parent = tree.parent(id).unwrap_or(Tree::ROOT);
+        while let Some((_, bracketed)) = line.pop_if(|(last, _)| *last != parent) {
+            out.extend(bracketed.then_some(')'));
+        }
+        let bracketed = tree.children(parent).nth(1).is_some();
+        if bracketed {
+            out.push_str("\n(");
+        }
+        let stone = if line.len().is_multiple_of(2) { start.turn } else { start.turn.other() };
+        out.push_str([";B", ";W"][stone.index()]);
+        point(&mut out, start.board.size(), tree.action(id).and_then(Action::point));
+        property(&mut out, "C", tree.comment(id));
+        line.push((id, bracketed));
+    }
+    out.extend(line.iter().filter_map(|(_, bracketed)| bracketed.then_some(')')));
+    out + ")\n"
+}
+
+fn header(out: &mut String, record: &Record) {
+    property(out, "SZ", &record.start.board.size().to_string());
+    property(out, "RU", rule_name(record.start.rule));
+    property(out, "GN", &record.title);
+    property(out, "DT", &record.date);
+    property(out, "PB", &record.players[0]);
+    property(out, "PW", &record.players[1]);
+    let result = match record.result {
+        Some(GameResult::Win(winner)) => ["B+", "W+"][winner.index()],
+        Some(GameResult::Draw) => "0",
+        // Or else reading would take the result from the board.
+        None if record.main_game().outcome().is_some() => "?",
+        None => "",
+    };
+    property(out, "RE", result);
+}
+
+/// As Gomocup's leagues are called.
+pub(in crate::record) fn rule_name(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Freestyle => "Freestyle",
+        Rule::Standard => "Standard",
+        Rule::Renju => "Renju",
+    }
+}
+
+fn set_up(out: &mut String, Position { board, turn, .. }: &Position) {
+    for (side, mut name) in Stone::BOTH.into_iter().zip(["AB", "AW"]) {
+        for (at, _) in board.stones().filter(|&(_, stone)| stone == side) {
+            out.push_str(std::mem::take(&mut name));
+            point(out, board.size(), Some(at));
+        }
+    }
+    if *turn == Stone::White || board.stones().next().is_some() {
+        property(out, "PL", ["B", "W"][turn.index()]);
+    }
+}
+
+fn point(out: &mut String, size: Size, at: Option<Point>) {
+    out.push('[');
+    if let Some(at) = at.filter(|&at| size.contains(at)) {
+        out.extend([at.column, size.lines() - 1 - at.row].map(|index| char::from(b'a' + index)));
+    }
+    out.push(']');
+}
+
+fn property(out: &mut String, name: &str, value: &str) {
+    if !value.is_empty() {
+        out.push_str(name);
+        out.push('[');
+        for c in value.chars() {
+            out.extend(matches!(c, ']' | '\\').then_some('\\'));
+            out.push(c);
+        }
+        out.push(']');
+    }
+}
