@@ -1,7 +1,8 @@
-//! `gomoku`: the engine on the command line.
+//! `gomoku`: the engine and the record formats on the command line.
 
 mod analyze;
 mod bench;
+mod convert;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -16,12 +17,15 @@ enum Command {
     Analyze(analyze::Options),
     /// Search fixed positions, and print the engine's signature and speed
     Bench,
+    /// Print a file of games in another format
+    Convert(convert::Options),
 }
 
 fn main() -> ExitCode {
     let text = match Command::parse() {
         Command::Analyze(options) => analyze::run(&options),
         Command::Bench => Ok(bench::run()),
+        Command::Convert(options) => convert::run(&options),
     };
     match text.and_then(|text| Ok(writeln!(io::stdout(), "{text}")?)) {
         Ok(()) => ExitCode::SUCCESS,
