@@ -73,6 +73,11 @@ impl Draft {
         let (rule, verdict) = known.map_or_else(|| self.guess(), |rule| (rule, self.judge(rule)));
         let mut record = self.record;
         record.start.rule = rule;
+        for text in record.players.iter_mut().chain([&mut record.title, &mut record.date]) {
+            if text.trim().is_empty() {
+                text.clear();
+            }
+        }
         record.notes.extend(known.is_none().then_some(Note::RuleAssumed(rule)));
         grow(&mut record.tree, self.steps.drain(..).zip(verdict.kept));
         if record.result.is_none() && self.unstated_result != UnstatedResult::Unknown {

@@ -117,7 +117,7 @@ impl Table {
                     self.draft.push(action, tally)?;
                 }
                 (_, Ok(chosen)) if self.first_seat.is_none() => {
-                    self.first_seat = Some(of_seat(chosen))
+                    self.first_seat = Some(of_seat(chosen));
                 }
                 _ => return Err(ReadError::not_a_move(moves + 1, spelled)),
             }

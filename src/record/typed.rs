@@ -79,7 +79,7 @@ pub(super) fn fit_board(draft: &mut Draft) {
 }
 
 fn names_side(word: &str) -> bool {
-    word.parse::<Stone>().is_ok() || matches!(word, "黑" | "白")
+    word.parse::<Stone>().is_ok()
 }
 
 /// `Moves: h8 i9` without its first word. Rules off between lines, as `-----`, go too.
@@ -104,6 +104,10 @@ fn moves(line: &str) -> impl Iterator<Item = Action> {
 
 /// Whether a line is moves rather than a title. A slip such as `hh8` must not make it a title.
 fn begins_game(line: &str) -> bool {
+    let mut start = words(line).map(|(word, _)| word);
+    if start.next() == Some(Word::Numbering) && matches!(start.next(), Some(Word::Move(_))) {
+        return true;
+    }
     let (mut moves, mut prose) = (0, 0);
     for (word, spelled) in words(line) {
         let letters = spelled.trim_end_matches(|c: char| c.is_ascii_digit()).len();

@@ -29,14 +29,18 @@ fn games(line: &str, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
     fragment(line).map(|link| game(until_prose(link), tally)).into_iter().collect()
 }
 
-/// The line from where a link's game begins. `Game #3` has none.
+/// The line from where a link's game begins. Titles such as `Game #A1` and `Black=Ann` have none.
 fn fragment(line: &str) -> Option<&str> {
-    let mut after_hashes = line.match_indices('#').map(|(at, _)| &line[at + 1..]);
-    let in_url = after_hashes.find(|rest| {
-        let rest = rest.strip_prefix('/').unwrap_or(rest);
-        has_key(rest) || (rest.starts_with(char::is_alphabetic) && begins_with_move(rest))
+    let line = line.trim_start();
+    let in_url = line.match_indices('#').find_map(|(at, _)| {
+        let rest = line[at + 1..].trim_start_matches('/');
+        let bare_moves = !line[..at].ends_with(char::is_whitespace)
+            && rest.starts_with(char::is_alphabetic)
+            && matches!(peek(rest), Some((Word::Move(_), _)));
+        (bare_moves || has_key(rest)).then_some(rest)
     });
-    in_url.or(Some(line.trim_start()).filter(|line| has_key(line)))
+    let has_stones = || line.contains("moves=") || line.contains("setup=");
+    in_url.or_else(|| (has_key(line) && has_stones()).then_some(line))
 }
 
 fn has_key(link: &str) -> bool {
@@ -45,18 +49,25 @@ fn has_key(link: &str) -> bool {
         .any(|key| link.get(..key.len()).is_some_and(|start| start.eq_ignore_ascii_case(key)))
 }
 
-fn begins_with_move(text: &str) -> bool {
-    // The start is enough, and keeps a line of many `#` from being read over and over.
-    let end = text.char_indices().nth(4).map_or(text.len(), |(at, _)| at);
-    matches!(words(&text[..end]).next(), Some((Word::Move(_), _)))
+/// The first word, from the first few characters, so that a long line is not read over and over.
+fn peek(text: &str) -> Option<(Word, &str)> {
+    words(&text[..text.char_indices().nth(4).map_or(text.len(), |(at, _)| at)]).next()
 }
 
 /// A link without the sentence or markup around it. Moves may have spaces between them.
 fn until_prose(link: &str) -> &str {
     let link = link.split(['"', '<', '>', ')', ']']).next().unwrap_or_default();
-    let mut spaces = link.match_indices(char::is_whitespace);
-    let end = spaces.find(|(at, space)| !begins_with_move(&link[at + space.len()..]));
-    link[..end.map_or(link.len(), |(at, _)| at)].trim_end_matches(['.', ',', '!', '?', '\''])
+    let is_prose = |rest: &str| match peek(rest) {
+        None | Some((Word::Move(_) | Word::Numbering, _)) => false,
+        // A mistyped move stays, to be reported.
+        Some((Word::Other, spelled)) => !spelled.ends_with(|c: char| c.is_ascii_digit()),
+        Some(_) => true,
+    };
+    let end = link
+        .match_indices(char::is_whitespace)
+        .find(|(at, space)| is_prose(&link[at + space.len()..]));
+    let link = &link[..end.map_or(link.len(), |(at, _)| at)];
+    link.trim_end_matches(|c: char| c.is_whitespace() || ".,!?'".contains(c))
 }
 
 fn game(text: &str, tally: &mut Tally) -> Result<Draft, ReadError> {

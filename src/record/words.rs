@@ -47,8 +47,9 @@ pub(super) fn words(mut text: &str) -> impl Iterator<Item = (Word, &str)> {
     })
 }
 
+/// Chinese puts no space between a colour and its move.
 fn separates(c: char) -> bool {
-    c.is_whitespace() || ",;.:|/-+>()[]\"'`!?".contains(c)
+    c.is_whitespace() || matches!(c, '黑' | '白') || ",;.:|/-+>()[]\"'`!?#".contains(c)
 }
 
 fn first_word(text: &str) -> Option<(Word, usize)> {

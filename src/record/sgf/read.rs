@@ -146,7 +146,7 @@ impl Reader {
             "AW" => self.set_up(value, Some(Stone::White)).ok_or_else(bad)?,
             "AE" => self.set_up(value, None).ok_or_else(bad)?,
             "PL" if self.draft.steps.is_empty() => {
-                record.start.turn = side(value).ok_or_else(bad)?
+                record.start.turn = side(value).ok_or_else(bad)?;
             }
             "SZ" => self.size = size(value).ok_or_else(bad)?,
             "RU" => self.draft.rule = rule_named(value),

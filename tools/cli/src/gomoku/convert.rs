@@ -81,8 +81,8 @@ fn decode(charset: &str, bytes: &[u8]) -> Option<String> {
 }
 
 fn warnings(record: &Record, format: Format) -> impl Iterator<Item = String> {
-    let loses = format != Format::Sgf && !record.tree.is_plain();
-    let loss = loses.then(|| "variations and comments are left out; SGF keeps them".to_owned());
+    let too_rich = format != Format::Sgf && !record.tree.is_plain();
+    let loss = too_rich.then(|| "variations and comments are left out; SGF keeps them".to_owned());
     record.notes.iter().map(ToString::to_string).chain(loss)
 }
 

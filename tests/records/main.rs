@@ -1,0 +1,15 @@
+//! Records, used through the public interface.
+
+mod charsets;
+mod judging;
+mod limits;
+mod links;
+mod opening;
+mod playok;
+mod psq;
+mod renlib;
+mod round_trips;
+mod sgf;
+mod support;
+mod tree;
+mod typed;

@@ -1,0 +1,61 @@
+use crate::support::{all, error, main_line, one};
+use gomoku::record::GameResult;
+use gomoku::rules::{Rule, Stone};
+
+fn game(turns: &str) -> String {
+    let tags = "[Event \"?\"]\n[Date \"2024.05.06\"]\n[Black \"first\"]\n[White \"second\"]";
+    format!("{tags}\n[GameType \"61,15\"]\n\n{turns}\n\n")
+}
+
+#[test]
+fn names_and_the_result_follow_the_seats_to_their_colours() {
+    for (turns, moves, first_seat) in [
+        ("1. a1 b1 2. c1 black 3. d1 e1", "a1b1c1d1e1", Stone::White),
+        ("1. a1 b1 2. c1 white 3. -- d1 4.\ne1", "a1b1c1d1e1", Stone::Black),
+        ("1. a1 b1 2. c1 d1 3. e1 -- 4. black f1", "a1b1c1d1e1f1", Stone::Black),
+        ("1. a1 b1 2. c1 d1 3. e1 -- 4. white -- 5. f1", "a1b1c1d1e1f1", Stone::White),
+        ("1. a1 b1 2. c1 d1 3. e1 f1", "a1b1c1d1e1f1", Stone::Black),
+    ] {
+        let record = one(game(&format!("{turns} 1-0")));
+        assert_eq!((&*main_line(&record), record.start.rule), (moves, Rule::Standard));
+        assert_eq!(record.players[first_seat.index()], "first", "{turns}");
+        assert_eq!(record.result, Some(GameResult::Win(first_seat)), "{turns}");
+        assert_eq!((&*record.date, &*record.title, record.notes), ("2024-05-06", "", vec![]));
+    }
+}
+
+#[test]
+fn a_pass_counts_unless_it_ends_the_game() {
+    let record = one(game("1. a1 b1 2. c1 black 3. d1 -- 4. e1 f1 5. -- 1/2-1/2"));
+    assert_eq!((&*main_line(&record), record.result), ("a1b1c1d1passe1f1", Some(GameResult::Draw)));
+}
+
+#[test]
+fn no_colour_wins_before_colours_are_chosen() {
+    assert_eq!(one(game("1. a1 b1 2. c1 1-0")).result, None);
+}
+
+#[test]
+fn a_file_holds_many_games_and_a_paste_may_lack_tags() {
+    let records =
+        all([game("1. a1 0-1"), game("1. b1"), game("1. s19 *").replace(",15", ",19")].concat());
+    assert_eq!(records.iter().map(main_line).collect::<Vec<_>>(), ["a1", "b1", "s19"]);
+    assert_eq!(main_line(&one("1. a1 b1 2. c1 white 3. -- d1")), "a1b1c1d1");
+}
+
+#[test]
+fn bad_text_names_the_line() {
+    assert_eq!(
+        error(game("1. e4 e5\n2. Nf3")),
+        "line 8: move 3: \"Nf3\" is not a point such as h8"
+    );
+    assert_eq!(
+        error(game("").replace(",15", ",5")),
+        "line 5: \"61,5\" is not a possible value of GameType"
+    );
+}
+
+#[test]
+fn a_blank_name_is_no_name() {
+    assert_eq!(one(game("1. a1").replace("first", " ")).players[0], "");
+}
