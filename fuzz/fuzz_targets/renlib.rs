@@ -1,0 +1,5 @@
+//! RenLib's libraries.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gomoku_fuzz::check(b"\xFFRenLib\xFF", bytes));

@@ -1,0 +1,32 @@
+//! What every target checks: whatever is read is legal, and reads back the same once written.
+
+use gomoku::record::{self, ReadOptions, Record, link, psq, sgf};
+
+/// Reads `bytes` after the `opening` that leads to one parser.
+pub fn check(opening: &[u8], bytes: &[u8]) {
+    match record::read(&[opening, bytes].concat(), &ReadOptions::default()) {
+        Ok(records) => {
+            assert!(!records.is_empty());
+            records.into_iter().for_each(check_record);
+        }
+        Err(error) => assert!(error.to_string().len() < 400, "{error}"),
+    }
+}
+
+fn check_record(mut record: Record) {
+    record.notes.clear();
+    // Reading back cuts an illegal line, so this also shows that there is none.
+    assert_eq!(read_one(&sgf::write(&record)), record);
+
+    let game = record.main_game();
+    assert_eq!(read_one(&link::write(&game)).main_game(), game);
+    if let Ok(text) = psq::write(&record) {
+        assert_eq!(read_one(&text).main_game(), game);
+    }
+}
+
+fn read_one(text: &str) -> Record {
+    let records = record::read(text.as_bytes(), &ReadOptions::default());
+    let [record] = records.expect(text).try_into().expect(text);
+    record
+}
