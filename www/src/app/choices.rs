@@ -16,7 +16,8 @@ pub fn view(picked: &Setup, language: Language, view: &mut View) {
     let players =
         [vec![(Player::Human.to_string(), language.say(Text::Person))], levels.clone()].concat();
     let times = THINK_SECONDS.map(|it| (it.to_string(), language.fill(Text::Seconds, &[&it])));
-    view.options("#sizes", sizes.collect())
+    view.options("#sizes", sizes.clone().collect())
+        .options("#editor-size", sizes.collect())
         .options("#levels", levels)
         .options("#black-players", players.clone())
         .options("#white-players", players)

@@ -2,6 +2,7 @@
 
 use super::event::Dialog;
 use super::form::Fields;
+use super::scene::Scene;
 use super::stored::Save;
 use super::thinker::Request;
 
@@ -9,6 +10,15 @@ use super::thinker::Request;
 pub enum Effect {
     /// Fill the dialog's form and show it.
     Open(Dialog, Fields),
+    /// Put this after the address's `#`, as a step that Back undoes or in place of what is there.
+    Address {
+        hash: String,
+        is_step: bool,
+    },
+    Back,
+    /// Scroll to the top, and put the keyboard somewhere that still exists.
+    ScreenChanged,
+    Send(Parcel),
     Sound(Sound),
     /// Send this to the worker, starting one if need be.
     Ask(Request),
@@ -17,6 +27,9 @@ pub enum Effect {
     /// Come back to the game with this id after a reload.
     RememberGame(String),
     LoadGames,
+    /// Write these (id, record) pairs, all or none.
+    PutGames(Vec<(String, String)>),
+    DeleteGame(String),
     /// Move the record with this id out of the way, whole.
     SetGameAside(String),
     SaveSettings(String),
@@ -30,4 +43,14 @@ pub enum Sound {
     Win,
     /// A loss to the computer, or a draw.
     End,
+}
+
+/// Something for the share sheet, or else the clipboard or a download.
+#[derive(Clone, Debug)]
+pub enum Parcel {
+    Link(String),
+    Text(String),
+    /// (name, content)
+    File(String, String),
+    Picture(String, Scene),
 }

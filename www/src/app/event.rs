@@ -1,9 +1,9 @@
 //! What can happen to the app.
 
+use super::command::Command;
 use super::form::Fields;
 use super::pointer::Pointer;
 use super::thinker::Reply;
-use std::str::FromStr;
 
 /// Milliseconds since 1970.
 pub type Time = u64;
@@ -11,8 +11,11 @@ pub type Time = u64;
 #[derive(Clone, Debug)]
 pub enum Event {
     Pointer(Pointer),
-    /// An arrow key, as (columns, rows).
-    Arrow(i8, i8),
+    Arrow {
+        columns: i8,
+        rows: i8,
+        shifted: bool,
+    },
     Enter,
     /// The keyboard came to the board, or left it.
     BoardFocus(bool),
@@ -21,7 +24,17 @@ pub enum Event {
     Edited(Dialog, Fields),
     Submitted(Dialog, Fields),
     /// The part of the address after `#`.
-    Link(String),
+    Address(String),
+    /// The control with this `data-input` has this value now.
+    Input(String, String),
+    /// Picked or dropped files, or pasted text.
+    Import(Vec<Vec<u8>>),
+    /// A file was too large to load, or could not be read at all.
+    ImportFailed {
+        too_large: bool,
+    },
+    /// What came of an [`Effect::Send`](super::effect::Effect::Send).
+    Sent(Delivery),
     /// The time that [`App::next_tick`](super::App::next_tick) asked for has come.
     Tick,
     Visible(bool),
@@ -42,51 +55,30 @@ pub enum Event {
 
 /// What the browser says of the player's equipment and preferences.
 #[derive(Clone, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct Device {
     pub languages: Vec<String>,
     pub dark: bool,
     pub reduced_motion: bool,
     pub touch: bool,
+    /// Whether to share through the system, as on a phone.
+    pub share_sheet: bool,
+    pub minutes_ahead_of_utc: i64,
+    /// The page's address without its `#`, if a friend could open it.
+    pub address: Option<String>,
+    pub decode: Option<Decoder>,
 }
 
-/// What a button asks for, by its `data-command`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
-    Open(Dialog),
-    Undo,
-    Redo,
-    Place,
-    Pass,
-    Resign,
-    MoveNow,
-    Pause,
-    Continue,
-    PlayAgain,
-    Resume(String),
-    Dismiss,
-    NoticeAction,
-}
+/// Reads bytes in a legacy charset.
+pub type Decoder = fn(&str, &[u8]) -> Option<String>;
 
-impl FromStr for Command {
-    type Err = ();
-
-    fn from_str(name: &str) -> Result<Self, ()> {
-        Ok(match name.split_once(':').unwrap_or((name, "")) {
-            ("undo", _) => Self::Undo,
-            ("redo", _) => Self::Redo,
-            ("place", _) => Self::Place,
-            ("pass", _) => Self::Pass,
-            ("resign", _) => Self::Resign,
-            ("move-now", _) => Self::MoveNow,
-            ("pause", _) => Self::Pause,
-            ("continue", _) => Self::Continue,
-            ("play-again", _) => Self::PlayAgain,
-            ("resume", id) => Self::Resume(id.to_owned()),
-            ("dismiss", _) => Self::Dismiss,
-            ("notice-action", _) => Self::NoticeAction,
-            _ => Self::Open(Dialog::with_id(name).ok_or(())?),
-        })
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    Copied,
+    Downloaded,
+    /// The system's share sheet has its own feedback.
+    Shared,
+    Failed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,17 +88,21 @@ pub enum Dialog {
     Players,
     Settings,
     Help,
-    Games,
+    Share,
+    Import,
+    Choose,
 }
 
 impl Dialog {
-    const IDS: [(Self, &str); 6] = [
+    const IDS: [(Self, &str); 8] = [
         (Self::Menu, "menu"),
         (Self::NewGame, "new-game"),
         (Self::Players, "players"),
         (Self::Settings, "settings"),
         (Self::Help, "help"),
-        (Self::Games, "games"),
+        (Self::Share, "share"),
+        (Self::Import, "import"),
+        (Self::Choose, "choose-game"),
     ];
 
     pub fn id(self) -> &'static str {

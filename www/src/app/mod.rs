@@ -1,19 +1,29 @@
 //! What the player's actions do. Plain Rust: an [`Event`] goes in, the state changes, and
 //! [`Effect`]s come out. What is shown is a function of the state.
 
+mod aim;
 mod choices;
+pub mod command;
+mod dialogs;
+mod editor;
 pub mod effect;
 pub mod event;
 pub mod form;
 pub mod geometry;
+mod keeping;
+mod library;
+mod navigation;
 mod play;
 pub mod pointer;
+mod replay;
+mod route;
 pub mod scene;
 mod seat;
 mod settings;
 mod setup;
-mod shelf;
+mod share;
 mod shell;
+mod slot;
 mod spelled;
 pub mod stored;
 mod table;
@@ -23,49 +33,104 @@ pub mod text;
 pub mod thinker;
 pub mod view;
 
+use command::Command;
+use editor::Editor;
 use effect::Effect;
-use event::{Command, Dialog, Event, Time};
-use form::Fields;
+use event::{Event, Time};
 use gomoku::game::Game;
-use play::{Play, Slot};
+use gomoku::record::{Limit, ReadError, Record, link};
+use library::{Entry, Library, Source};
+use play::Play;
+use replay::Replay;
+use route::Route;
 use scene::Scene;
-use settings::Settings;
 use setup::Setup;
-use shelf::{Shelf, Shelved};
-use shell::{Notice, Offer, Shell};
-use table::Table;
+use share::Share;
+use shell::{Offer, Shell};
+use slot::Slot;
 use text::{Language, Text};
 use view::View;
 
+enum Screen {
+    Play,
+    Games,
+    Replay(Box<Replay>),
+    Editor(Box<Editor>),
+}
+
+/// Something to do once the stored games have been read.
+enum Errand {
+    Replay(String),
+    Import(Vec<Vec<u8>>),
+}
+
 pub struct App {
     shell: Shell,
+    screen: Screen,
+    /// The game on the table. It waits, clock and computer stopped, while another screen shows.
     play: Play,
-    shelf: Shelf,
+    library: Library,
+    errands: Vec<Errand>,
+    /// How many steps this app has added to the browser's history.
+    steps: u32,
+
     /// What is picked in the New game dialog, which explains it.
     picked: Setup,
+    /// The game that the players dialog will start, when it is not about the one on the table.
+    proposed: Option<Game>,
+    share: Option<Share>,
+    /// The games that the chooser offers, and where each came from.
+    offered: Vec<Record>,
+    sources: Vec<Source>,
+    just_imported: Option<(Entry, Source)>,
 }
 
 impl App {
     /// A first visit: a game against the computer, ready for the first stone.
     pub fn new(seed: u64, now: Time) -> Self {
         let mut shell = Shell::new(seed, now);
-        let play = Play::new(set_table(&Setup::default(), now), Slot::new(&mut shell));
-        Self { shell, play, shelf: Shelf::default(), picked: Setup::default() }
+        Self {
+            play: Play::new(Setup::default().table(now), Slot::new(&mut shell)),
+            shell,
+            screen: Screen::Play,
+            library: Library::default(),
+            errands: Vec::new(),
+            steps: 0,
+            picked: Setup::default(),
+            proposed: None,
+            share: None,
+            offered: Vec::new(),
+            sources: Vec::new(),
+            just_imported: None,
+        }
     }
 
     pub fn update(&mut self, event: Event, now: Time) -> Vec<Effect> {
         self.shell.now = now;
         self.shell.notice.take_if(|notice| notice.until.is_some_and(|until| until <= now));
-        // The game hears of every event, if only as time passing.
+        // The screen hears of every event, if only as time passing.
         let event = self.handle(event).unwrap_or(Event::Tick);
-        self.play.update(event, &mut self.shell);
+        match &mut self.screen {
+            Screen::Play => self.play.update(event, &mut self.shell),
+            Screen::Replay(replay) => replay.update(&event, &mut self.shell),
+            Screen::Editor(editor) => editor.update(&event, &mut self.shell),
+            Screen::Games => {
+                if let Event::Command(command) = event {
+                    self.library.command(&command, &mut self.shell);
+                }
+            }
+        }
         std::mem::take(&mut self.shell.effects)
     }
 
     /// When the app wants [`Event::Tick`], if nothing else happens first.
     pub fn next_tick(&self) -> Option<Time> {
-        let notice_ends = self.shell.notice.as_ref().and_then(|notice| notice.until);
-        notice_ends.into_iter().chain(self.play.next_tick()).min()
+        let screens = match &self.screen {
+            Screen::Play => self.play.next_tick(),
+            Screen::Replay(replay) => replay.next_tick(),
+            Screen::Games | Screen::Editor(_) => None,
+        };
+        self.shell.notice.as_ref().and_then(|notice| notice.until).into_iter().chain(screens).min()
     }
 
     pub fn language(&self) -> Language {
@@ -76,91 +141,62 @@ impl App {
         self.shell.settings.sound
     }
 
-    pub fn scene(&self, now: Time) -> Scene {
-        self.play.scene(&self.shell, now)
+    /// None on a screen without a board.
+    pub fn scene(&self, now: Time) -> Option<Scene> {
+        match &self.screen {
+            Screen::Play => Some(self.play.scene(&self.shell, now)),
+            Screen::Replay(replay) => Some(replay.scene(&self.shell)),
+            Screen::Editor(editor) => Some(editor.scene()),
+            Screen::Games => None,
+        }
     }
 
     pub fn is_animating(&self, now: Time) -> bool {
-        self.play.is_animating(&self.shell, now)
+        matches!(self.screen, Screen::Play) && self.play.is_animating(&self.shell, now)
     }
 
     pub fn view(&self) -> View {
-        let (mut view, language) = (View::default(), self.language());
-        self.shell.view(&mut view);
-        self.play.view(&self.shell, &mut view);
-        self.shelf.view(&self.shell, &mut view);
-        let fate = if self.shell.saving { Text::WillBeKept } else { Text::WillBeLost };
-        choices::view(&self.picked, language, &mut view);
-        view.text_if_any(
-            "#new-game-keeps",
-            self.play.table.is_unfinished().then(|| language.say(fate)),
-        );
+        let (mut view, shell) = (View::default(), &self.shell);
+        let (name, title) = match self.screen {
+            Screen::Play => ("play", Text::Gomoku),
+            Screen::Games => ("games", Text::MyGames),
+            Screen::Replay(_) => ("replay", Text::Replay),
+            Screen::Editor(_) => ("editor", Text::SetUpPosition),
+        };
+        view.attribute("", "data-screen", &name).text("#title", self.language().say(title));
+        shell.view(&mut view);
+        self.view_dialogs(&mut view);
+        match &self.screen {
+            Screen::Play => self.play.view(shell, &mut view),
+            Screen::Games => self.library.view(shell, &mut view),
+            Screen::Replay(replay) => replay.view(shell, &mut view),
+            Screen::Editor(editor) => editor.view(shell, &mut view),
+        }
         view
     }
 
-    /// Deals with what concerns the whole page, and hands back what is for the game.
+    /// Deals with what concerns the whole page, and hands back what is for the screen.
     fn handle(&mut self, event: Event) -> Option<Event> {
-        let shell = &mut self.shell;
         match event {
             Event::Command(command) => return self.command(command).map(Event::Command),
-            Event::Edited(Dialog::Settings, form) => {
-                shell.settings.take_from(&form);
-                shell.notice = None;
-                shell.save_settings();
+            Event::Edited(dialog, form) => self.edit(dialog, &form),
+            Event::Submitted(dialog, form) => self.submit(dialog, &form),
+            Event::Sent(delivery) => self.report_delivery(delivery),
+            Event::Address(hash) => self.follow_address(hash),
+            Event::Import(files) => self.with_library(Some(Errand::Import(files))),
+            Event::ImportFailed { too_large: false } => self.shell.warn(Text::FileUnreadable),
+            Event::ImportFailed { too_large: true } => {
+                let language = self.language();
+                let cause = language.read_error(&ReadError::TooLarge(Limit::Bytes));
+                self.shell.tell(language.fill(Text::BadFile, &[&cause]));
             }
-            Event::Edited(Dialog::NewGame, form) => self.picked = Setup::from_form(&form),
-            Event::Submitted(Dialog::NewGame, form) => {
-                shell.settings.setup = Setup::from_form(&form);
-                shell.settings.take_think_time(&form);
-                shell.save_settings();
-                let table = set_table(&shell.settings.setup, shell.now);
-                self.start(table);
-            }
-            Event::Submitted(Dialog::Players, form) => {
-                shell.settings.take_think_time(&form);
-                shell.save_settings();
-                self.play.change_players(&form, shell);
-            }
-            Event::Link(link) if !shell.saving && self.play.table.is_unfinished() => {
-                shell.offer(Text::ReplaceUnsaved, Text::OpenLink, Offer::OpenLink(link));
-            }
-            Event::Link(link) => self.open_link(&link),
-            Event::Device(device) => shell.device = device,
+            Event::Input(name, rule) if name == "read-as" => self.change_rule(rule.parse().ok()?),
+            Event::Device(device) => self.shell.device = device,
             Event::Visible(visible) => {
-                shell.visible = visible;
+                self.shell.visible = visible;
                 return Some(event);
             }
-            _ => return self.handle_storage(event),
-        }
-        None
-    }
-
-    fn handle_storage(&mut self, event: Event) -> Option<Event> {
-        let shell = &mut self.shell;
-        match event {
-            Event::SettingsLoaded(json) => {
-                if let Ok(settings) = Settings::read(&json) {
-                    shell.settings = settings;
-                } else {
-                    shell.effects.push(Effect::SetSettingsAside);
-                    shell.warn(Text::SettingsSetAside);
-                }
-            }
-            Event::GameLoaded(id, json) => {
-                if let Some(game) = Shelved::read(id, &json, shell) {
-                    self.resume(game);
-                }
-            }
-            Event::GamesLoaded(records) => self.shelf.load(records, &self.play.slot.id, shell),
-            Event::Saved => shell.saving = true,
-            Event::StorageBlocked | Event::SaveFailed => {
-                // Once is enough: every move would fail the same way.
-                if std::mem::take(&mut shell.saving) {
-                    let blocked = matches!(event, Event::StorageBlocked);
-                    shell.warn(if blocked { Text::StorageBlocked } else { Text::SaveFailed });
-                }
-            }
-            _ => return Some(event),
+            _ => return self.hear_storage(event),
         }
         None
     }
@@ -168,13 +204,27 @@ impl App {
     fn command(&mut self, command: Command) -> Option<Command> {
         match command {
             Command::Open(dialog) => self.open_dialog(dialog),
+            Command::Go(route) => self.go(route),
+            Command::Back => self.back(),
+            Command::Share(format) => self.share.as_mut()?.send(format, &mut self.shell),
+            Command::Choose(index) => self.choose(index),
             Command::PlayAgain if self.play.table.is_over() => {
                 self.start(self.play.table.rematch(self.shell.now));
             }
-            Command::Resume(id) => {
-                self.shell.notice = None;
-                let game = self.shelf.take(&id)?;
-                self.resume(game);
+            Command::ReplayThis => self.go(Route::Replay(self.play.slot.id.clone())),
+            Command::PlayFromHere => self.propose(self.shown_game()),
+            Command::EditPosition => {
+                let position = Game::from_position(self.shown_game().position().clone());
+                self.go(Route::Editor(link::write(&position)));
+            }
+            Command::Keep => _ = self.keep(&Record::from_game(&self.shown_game()), Self::go),
+            Command::Resume(id) => self.resume(&id),
+            Command::Delete(ref id) if *id == self.play.slot.id => {
+                self.play = Play::new(
+                    self.shell.settings.setup.table(self.shell.now),
+                    Slot::new(&mut self.shell),
+                );
+                return Some(command);
             }
             Command::Dismiss => self.shell.notice = None,
             Command::NoticeAction => match self.shell.notice.take()?.action?.1 {
@@ -186,63 +236,12 @@ impl App {
         None
     }
 
-    fn open_dialog(&mut self, dialog: Dialog) {
-        let form = match dialog {
-            Dialog::NewGame => {
-                self.picked = self.shell.settings.setup.clone();
-                self.shell.settings.setup.form()
-            }
-            Dialog::Players => self.play.players_form(),
-            Dialog::Settings => self.shell.settings.form(),
-            Dialog::Games => {
-                self.shell.effects.push(Effect::LoadGames);
-                Fields::default()
-            }
-            Dialog::Menu | Dialog::Help => Fields::default(),
-        };
-        let form = form.with("think", &self.shell.settings.think_seconds);
-        self.shell.effects.push(Effect::Open(dialog, form));
-    }
-
-    fn open_link(&mut self, link: &str) {
-        match Table::from_link(link, self.shell.now) {
-            Ok(table) => self.start(table),
-            Err(error) => {
-                let language = self.language();
-                let text = language.fill(Text::BadLink, &[&language.read_error(&error)]);
-                self.shell.notice = Some(Notice { text, action: None, until: None });
-            }
+    /// The game as far as the board shows it.
+    fn shown_game(&self) -> Game {
+        match &self.screen {
+            Screen::Play | Screen::Games => self.play.table.game.clone(),
+            Screen::Replay(replay) => replay.game.clone(),
+            Screen::Editor(editor) => editor.game(),
         }
     }
-
-    fn start(&mut self, table: Table) {
-        // Reusing a blank game's record keeps storage free of them.
-        let mut slot = if self.play.table.is_blank() {
-            self.play.slot.clone()
-        } else {
-            Slot::new(&mut self.shell)
-        };
-        slot.save(&table, &mut self.shell);
-        self.sit_at(Play::new(table, slot));
-    }
-
-    fn resume(&mut self, game: Shelved) {
-        self.shell.effects.push(Effect::RememberGame(game.id.clone()));
-        let slot = Slot::existing(game.id, game.stamp, &mut self.shell);
-        self.sit_at(Play::new(game.table, slot));
-    }
-
-    fn sit_at(&mut self, play: Play) {
-        self.play.leave(&mut self.shell);
-        let Play { table, slot, .. } = std::mem::replace(&mut self.play, play);
-        if table.is_unfinished() {
-            let resume = Offer::Command(Command::Resume(slot.id.clone()));
-            self.shell.offer(Text::GameKept, Text::Resume, resume);
-            self.shelf.put(Shelved { id: slot.id, stamp: slot.stamp, table });
-        }
-    }
-}
-
-fn set_table(setup: &Setup, now: Time) -> Table {
-    Table::new(Game::new(setup.size, setup.rule), setup.seats(), now)
 }

@@ -1,6 +1,6 @@
 //! What the board shows: stones and marks, with no rules behind them.
 
-use gomoku::game::Game;
+use gomoku::game::{Game, Outcome};
 use gomoku::rules::{Point, Size, Stone};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +23,14 @@ impl Scene {
         }));
         Self { size: game.size(), stones, marks: Vec::new() }
     }
+
+    /// With the five lit up, if there is one.
+    pub fn with_result(mut self, game: &Game, pulse: f64) -> Self {
+        if let Some(Outcome::Five { line, .. }) = game.outcome() {
+            self.marks.push(Mark::WinningRow(line.clone(), pulse));
+        }
+        self
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +50,8 @@ pub enum Mark {
     Crosshair(Point),
     Cursor(Point),
     Forbidden(Point),
+    /// A letter or a short number on a vacant point.
+    Label(Point, String),
     /// A row that makes a foul.
     FoulRow(Vec<Point>),
     /// The five, with a pulse from 0 to 1.

@@ -1,7 +1,9 @@
 //! Who plays a colour.
 
+use super::form::Fields;
 use super::spelled;
 use gomoku::player::Level;
+use gomoku::rules::Stone;
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
@@ -55,6 +57,20 @@ pub struct Seat {
 impl Seat {
     pub fn new(player: Player, name: &str) -> Self {
         Self { player, name: tidy_name(name), ..Self::default() }
+    }
+
+    /// The two seats in the Change players dialog.
+    pub fn from_form(form: &Fields) -> [Self; 2] {
+        Stone::BOTH.map(|stone| {
+            let name = form.text(&format!("{stone}-name")).unwrap_or_default();
+            Self::new(form.parse(&stone.to_string()).unwrap_or_default(), name)
+        })
+    }
+
+    pub fn form(seats: &[Self; 2]) -> Fields {
+        seats.iter().zip(Stone::BOTH).fold(Fields::default(), |form, (seat, stone)| {
+            form.with(&stone.to_string(), &seat.player).with(&format!("{stone}-name"), &seat.name)
+        })
     }
 
     pub fn is_human(&self) -> bool {

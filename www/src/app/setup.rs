@@ -1,8 +1,11 @@
 //! The choices in the New game dialog.
 
+use super::event::Time;
 use super::form::Fields;
 use super::seat::{Player, Seat, tidy_name};
 use super::spelled;
+use super::table::Table;
+use gomoku::game::Game;
 use gomoku::player::Level;
 use gomoku::rules::{Rule, Size, Stone};
 use serde::{Deserialize, Serialize};
@@ -24,7 +27,7 @@ pub struct Setup {
     #[serde(with = "spelled")]
     pub level: Level,
     #[serde(with = "spelled")]
-    colour: Stone,
+    pub colour: Stone,
     names: [String; 2],
     #[serde(with = "spelled")]
     pub rule: Rule,
@@ -68,6 +71,10 @@ impl Setup {
             .with("white-name", &self.names[1])
             .with("rule", &self.rule)
             .with("size", &self.size)
+    }
+
+    pub fn table(&self, now: Time) -> Table {
+        Table::new(Game::new(self.size, self.rule), self.seats(), now)
     }
 
     pub fn seats(&self) -> [Seat; 2] {

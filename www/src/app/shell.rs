@@ -1,12 +1,14 @@
 //! What every screen shares: the time, settings, notices, and the effects asked for so far.
 
+use super::command::Command;
 use super::effect::{Effect, Sound};
-use super::event::{Command, Device, Time};
+use super::event::{Device, Time};
 use super::settings::{Settings, Theme};
 use super::stored::to_json;
 use super::text::{Language, Text};
 use super::view::View;
 use fastrand::Rng;
+use gomoku::game::IllegalMove;
 
 const BRIEF_MS: Time = 4000;
 
@@ -81,7 +83,26 @@ impl Shell {
 
     /// A notice that stays.
     pub fn warn(&mut self, text: Text) {
-        self.notice = Some(Notice { text: self.language().say(text), action: None, until: None });
+        self.tell(self.language().say(text));
+    }
+
+    pub fn tell(&mut self, text: String) {
+        self.notice = Some(Notice { text, action: None, until: None });
+    }
+
+    pub fn refuse(&mut self, refusal: &IllegalMove) {
+        self.remark(self.language().illegal_move(refusal));
+        self.sound(Sound::Refusal);
+    }
+
+    pub fn is_offering(&self, command: &Command) -> bool {
+        let offer = self.notice.as_ref().and_then(|notice| notice.action.as_ref());
+        matches!(offer, Some((_, Offer::Command(offered))) if offered == command)
+    }
+
+    /// The local date at a moment.
+    pub fn date(&self, time: Time) -> String {
+        super::text::date(time.saturating_add_signed(self.device.minutes_ahead_of_utc * 60_000))
     }
 
     /// A notice with a button, which stays long enough to reach it.

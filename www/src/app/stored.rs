@@ -2,7 +2,7 @@
 
 use super::event::Time;
 use super::seat::Seat;
-use super::table::Table;
+use super::table::{Help, Imported, Table};
 use gomoku::game::{Action, Game};
 use gomoku::record::link;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -52,12 +52,18 @@ pub struct StoredGame {
     /// `black`, `white`, `draw` or empty. It follows from the rest, but lists need no replay.
     pub result: String,
     pub seats: [Seat; 2],
-    pub undos: u32,
+    pub help: Help,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub study: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub imported: Option<Imported>,
 }
 
 impl StoredGame {
     pub fn read(json: &str) -> Result<Self, Unreadable> {
-        read_versioned(json, VERSION)
+        // Long lists are read at once, so the usual case is parsed only once.
+        let current = serde_json::from_str(json).ok().filter(|it: &Self| it.version == VERSION);
+        current.map_or_else(|| read_versioned(json, VERSION), Ok)
     }
 
     pub fn new(table: &Table, stamp: Stamp) -> Self {
@@ -75,7 +81,9 @@ impl StoredGame {
             undone: spell(game.undone().collect()),
             result: table.result(),
             seats: table.seats.clone(),
-            undos: table.undos,
+            help: table.help,
+            study: table.study.clone(),
+            imported: table.imported.clone(),
         }
     }
 
@@ -85,8 +93,30 @@ impl StoredGame {
             seats: self.seats.clone(),
             created: self.created,
             updated: self.updated,
-            undos: self.undos,
+            help: self.help,
+            study: self.study.clone(),
+            imported: self.imported.clone(),
         })
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.actions.is_empty()
+            && self.undone.is_empty()
+            && self.study.is_none()
+            && !self.start.contains("setup=")
+    }
+
+    /// All that a player would call the game itself.
+    pub fn content(&self) -> String {
+        format!("{} {} {}", self.start, self.actions, self.study.as_deref().unwrap_or_default())
+    }
+
+    /// Whether this is the same game as `other`, at the same point or later.
+    pub fn includes(&self, other: &Self) -> bool {
+        let mut own = self.actions.split_whitespace();
+        self.start == other.start
+            && (other.study.is_none() || self.study == other.study)
+            && other.actions.split_whitespace().all(|action| own.next() == Some(action))
     }
 
     fn replay(&self) -> Option<Game> {

@@ -1,11 +1,12 @@
 //! A game and the players at it.
 
 use super::event::Time;
-use super::seat::{Player, Seat};
+use super::seat::{Player, Seat, tidy_name};
 use super::text::{Language, Text};
 use gomoku::game::{Action, Game, Outcome};
-use gomoku::record::{ReadError, link};
+use gomoku::record::{self, GameResult, ReadError, ReadOptions, Record, Tree, link};
 use gomoku::rules::Stone;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
@@ -14,12 +15,75 @@ pub struct Table {
     pub seats: [Seat; 2],
     pub created: Time,
     pub updated: Time,
+    pub help: Help,
+    /// Variations and comments, as SGF.
+    pub study: Option<String>,
+    pub imported: Option<Imported>,
+}
+
+/// What sets a win apart from one gained alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Help {
     pub undos: u32,
+    pub hints: u32,
+    /// It began from a position, or a colour changed hands.
+    pub head_start: bool,
+}
+
+impl Help {
+    pub fn is_any(self) -> bool {
+        self != Self::default()
+    }
+}
+
+/// What the file said of a game that was not played here.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Imported {
+    pub title: String,
+    pub date: String,
+    /// As [`Table::result`] gives it.
+    pub result: String,
 }
 
 impl Table {
     pub fn new(game: Game, seats: [Seat; 2], now: Time) -> Self {
-        Self { game, seats, created: now, updated: now, undos: 0 }
+        let help = Help { head_start: game.board().stones().next().is_some(), ..Help::default() };
+        Self { game, seats, created: now, updated: now, help, study: None, imported: None }
+    }
+
+    pub fn from_record(record: &Record, study: String, now: Time) -> Self {
+        let seats = record.players.each_ref().map(|name| Seat::new(Player::Human, name));
+        let result = record.result.map_or(String::new(), |result| match result {
+            GameResult::Win(winner) => winner.to_string(),
+            GameResult::Draw => "draw".to_owned(),
+        });
+        let imported =
+            Imported { title: tidy_name(&record.title), date: tidy_name(&record.date), result };
+        Self {
+            study: Some(study),
+            imported: Some(imported),
+            ..Self::new(record.main_game(), seats, now)
+        }
+    }
+
+    /// The game with its variations and comments. Moves played since those were made become
+    /// the main line.
+    pub fn record(&self) -> Record {
+        let plain = Record::from_game(&self.game);
+        let read = |sgf: &String| record::read(sgf.as_bytes(), &ReadOptions::default()).ok()?.pop();
+        let Some(mut record) = self.study.as_ref().and_then(read) else { return plain };
+        let (mut node, mut is_known) = (Tree::ROOT, true);
+        for (_, action) in self.game.moves() {
+            is_known &= record.tree.children(node).any(|it| record.tree.action(it) == Some(action));
+            node = record.tree.add(node, action);
+        }
+        if !is_known {
+            record.tree.promote(node);
+        }
+        if self.imported.is_none() {
+            record.result = plain.result;
+        }
+        record
     }
 
     /// A side that the link does not name is a person, so the position stays as it was sent.
@@ -67,7 +131,8 @@ impl Table {
     /// Whether there is nothing here that anyone would come back for.
     pub fn is_blank(&self) -> bool {
         let Self { game, .. } = self;
-        game.actions().is_empty()
+        self.study.is_none()
+            && game.actions().is_empty()
             && game.undone().len() == 0
             && game.board().stones().next().is_none()
     }
@@ -78,8 +143,7 @@ impl Table {
 
     /// `black`, `white`, `draw` or empty.
     pub fn result(&self) -> String {
-        let winner = self.game.outcome().map(Outcome::winner);
-        winner.map_or(String::new(), |it| it.map_or("draw".to_owned(), |stone| stone.to_string()))
+        self.imported.as_ref().map_or_else(|| result_of(&self.game), |it| it.result.clone())
     }
 
     pub fn wins(&self, stone: Stone) -> u32 {
@@ -98,7 +162,7 @@ impl Table {
         while self.game.undo().is_some_and(Action::is_move) && self.is_computers_turn_against_you()
         {
         }
-        self.undos = self.undos.saturating_add(1);
+        self.help.undos = self.help.undos.saturating_add(1);
     }
 
     pub fn redo(&mut self) {
@@ -124,4 +188,10 @@ pub fn player_name(seats: &[Seat; 2], stone: Stone, language: Language) -> Strin
         (false, true) => language.say(Text::Computer),
         _ => language.colour(stone),
     }
+}
+
+/// `black`, `white`, `draw` or empty.
+pub fn result_of(game: &Game) -> String {
+    let winner = game.outcome().map(Outcome::winner);
+    winner.map_or(String::new(), |it| it.map_or("draw".to_owned(), |stone| stone.to_string()))
 }

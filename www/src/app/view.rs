@@ -1,5 +1,8 @@
 //! What the page shows around the board, as changes to the elements of index.html.
 
+use gomoku::game::Game;
+use gomoku::record::pos;
+
 /// Selectors are relative to the `<html>` element or to a row, and `""` is that element itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct View(pub Vec<(&'static str, Content)>);
@@ -9,6 +12,9 @@ pub enum Content {
     /// Always shown as text, never as markup.
     Text(String),
     Attribute(&'static str, Option<String>),
+    /// What a form control holds.
+    Value(String),
+    Ticked(bool),
     /// One copy of the template with this id for each view.
     Rows(&'static str, Vec<View>),
 }
@@ -37,6 +43,40 @@ impl View {
     pub fn flag(&mut self, selector: &'static str, name: &'static str, on: bool) -> &mut Self {
         self.0.push((selector, Content::Attribute(name, on.then(String::new))));
         self
+    }
+
+    pub fn value(&mut self, selector: &'static str, value: String) -> &mut Self {
+        self.0.push((selector, Content::Value(value)));
+        self
+    }
+
+    pub fn ticked(&mut self, selector: &'static str, on: bool) -> &mut Self {
+        self.0.push((selector, Content::Ticked(on)));
+        self
+    }
+
+    /// The card by the board: the status, and two lines of small print.
+    pub fn card(
+        &mut self,
+        status: String,
+        mode: String,
+        progress: String,
+        is_result: bool,
+    ) -> &mut Self {
+        self.text("#status", status).text("#mode", mode).text("#progress", progress).flag(
+            "#card",
+            "data-over",
+            is_result,
+        )
+    }
+
+    /// What scripts read off the board.
+    pub fn board_state(&mut self, game: &Game, result: &str) -> &mut Self {
+        self.attribute("#board", "data-moves", &pos::write(game)).attribute(
+            "#board",
+            "data-result",
+            &result,
+        )
     }
 
     pub fn shown(&mut self, selector: &'static str, shown: bool) -> &mut Self {

@@ -61,3 +61,10 @@ pub fn show_crash() {
     }
     set_state("failed");
 }
+
+/// Moves the keyboard without scrolling the page.
+pub fn focus_quietly(element: &web_sys::HtmlElement) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.focus_with_options(&options).ok();
+}

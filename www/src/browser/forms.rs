@@ -17,6 +17,15 @@ pub fn listen() {
             }
         });
     }
+    dom::listen(&document, "input", |event: &web_sys::Event| {
+        let control =
+            dom::closest(event, "[data-input]").map(JsCast::unchecked_into::<HtmlInputElement>);
+        if let Some((name, control)) =
+            control.and_then(|it| Some((it.get_attribute("data-input")?, it)))
+        {
+            send(Event::Input(name, control.value()));
+        }
+    });
     dom::listen(&document, "click", |click: &MouseEvent| {
         if let Some(dialog) = dom::closest(click, "dialog")
             && (dom::closest(click, "[data-close]").is_some() || is_on_backdrop(click, &dialog))
@@ -40,6 +49,12 @@ pub fn open(dialog: Dialog, fields: &Fields) {
     let element: HtmlDialogElement = dom::by_id(dialog.id());
     fill(&element, fields);
     element.show_modal().ok();
+}
+
+pub fn close_all() {
+    let open =
+        dom::document().document_element().map(|root| dom::select_all(&root, "dialog[open]"));
+    open.iter().flatten().for_each(|dialog| dialog.unchecked_ref::<HtmlDialogElement>().close());
 }
 
 /// Selects and text areas have the `name`, `type` and `value` of an input too.

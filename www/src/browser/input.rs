@@ -1,8 +1,9 @@
 //! Turns the browser's events into the app's.
 
 use super::page::{self, send};
-use super::{dom, forms, storage};
-use crate::app::event::{Command, Device, Dialog, Event};
+use super::{address, dom, forms, storage, transfer};
+use crate::app::command::Command;
+use crate::app::event::{Device, Dialog, Event};
 use crate::app::pointer::{Phase, Pointer};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, KeyboardEvent, MediaQueryList, PointerEvent};
@@ -25,6 +26,11 @@ fn media(query: &str) -> Option<MediaQueryList> {
     dom::window().match_media(query).ok()?
 }
 
+/// Desktops have a sheet too, but people there expect a copy or a download.
+pub fn uses_share_sheet() -> bool {
+    transfer::has_share_sheet() && media(TOUCH).is_some_and(|it| it.matches())
+}
+
 pub fn device() -> Device {
     let holds = |query| media(query).is_some_and(|it| it.matches());
     Device {
@@ -37,19 +43,10 @@ pub fn device() -> Device {
         dark: holds(DARK),
         reduced_motion: holds(REDUCED_MOTION),
         touch: holds(TOUCH),
-    }
-}
-
-/// Opens the link in the address, then removes it, so that a reload keeps the moves played since.
-pub fn follow_link() {
-    let window = dom::window();
-    let address = window.location().href().unwrap_or_default();
-    if let Some((page, link)) = address.split_once('#').filter(|(_, link)| !link.is_empty()) {
-        window
-            .history()
-            .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(page)))
-            .ok();
-        send(Event::Link(link.to_owned()));
+        share_sheet: uses_share_sheet(),
+        minutes_ahead_of_utc: -js_sys::Date::new_0().get_timezone_offset() as i64,
+        address: address::shareable(),
+        decode: Some(transfer::decode),
     }
 }
 
@@ -57,7 +54,10 @@ pub fn listen() {
     let (window, document) = (dom::window(), dom::document());
     let on = |target, kind, act: fn()| dom::listen(target, kind, move |_: &web_sys::Event| act());
     let lists: Vec<_> = [DARK, REDUCED_MOTION, TOUCH].into_iter().filter_map(media).collect();
-    on(&window, "hashchange", follow_link);
+    on(&window, "hashchange", || {
+        forms::close_all();
+        address::follow();
+    });
     on(&window, "languagechange", || send(Event::Device(device())));
     for list in &lists {
         on(list, "change", || send(Event::Device(device())));
@@ -65,6 +65,7 @@ pub fn listen() {
     on(&document, "visibilitychange", || send(Event::Visible(!dom::document().hidden())));
     on(&document, "click", page::unlock_sound);
     storage::listen();
+    transfer::listen();
     // Before the commands, so that one dialog closes before the next opens.
     forms::listen();
     dom::listen(&document, "click", |click: &web_sys::Event| {
@@ -128,22 +129,27 @@ fn press_key(key: &KeyboardEvent) {
     if dialog_open || key.ctrl_key() || key.meta_key() || key.alt_key() {
         return;
     }
+    let board: HtmlElement = dom::by_id("board");
     let within = |selector| dom::closest(key, selector).is_some();
+    let arrow = |columns, rows| Event::Arrow { columns, rows, shifted: key.shift_key() };
     let event = match key.key().to_ascii_lowercase().as_str() {
+        _ if within("input, textarea, select") || board.offset_width() == 0 => return,
         "u" => Event::Command(Command::Undo),
         "r" => Event::Command(Command::Redo),
         "n" => Event::Command(Command::Open(Dialog::NewGame)),
         _ if within("#moves") => return,
-        "arrowleft" => Event::Arrow(-1, 0),
-        "arrowright" => Event::Arrow(1, 0),
-        "arrowup" => Event::Arrow(0, 1),
-        "arrowdown" => Event::Arrow(0, -1),
-        "enter" | " " if !within("button") && !key.repeat() => Event::Enter,
+        "home" => Event::Command(Command::Seek(0)),
+        "end" => Event::Command(Command::Seek(usize::MAX)),
+        "arrowleft" => arrow(-1, 0),
+        "arrowright" => arrow(1, 0),
+        "arrowup" => arrow(0, 1),
+        "arrowdown" => arrow(0, -1),
+        "enter" | " " if !within("button, summary") && !key.repeat() => Event::Enter,
         _ => return,
     };
     key.prevent_default();
     if !matches!(event, Event::Command(_)) {
-        dom::by_id::<HtmlElement>("board").focus().ok();
+        dom::focus_quietly(&board);
     }
     send(event);
 }

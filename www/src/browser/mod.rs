@@ -1,5 +1,6 @@
 //! The thin layer between the app and the browser: events in, drawing and effects out.
 
+mod address;
 mod board;
 mod dom;
 mod forms;
@@ -10,6 +11,7 @@ mod sound;
 mod storage;
 #[cfg(test)]
 mod tests;
+mod transfer;
 mod worker;
 
 use wasm_bindgen::prelude::*;

@@ -5,7 +5,7 @@ use super::panels::{self, Panels};
 use super::sound::Speaker;
 use super::storage::{self, Games};
 use super::worker::Worker;
-use super::{dom, forms, input};
+use super::{address, dom, forms, input, transfer};
 use crate::app::App;
 use crate::app::effect::Effect;
 use crate::app::event::Event;
@@ -37,7 +37,7 @@ pub async fn start(worker: Worker) {
     storage::load_settings();
     let games = Games::open().await;
     games.load_last().await;
-    input::follow_link();
+    address::follow();
     let seed = (js_sys::Math::random() * 2f64.powi(53)) as u64;
     PAGE.set(Some(Page {
         app: App::new(seed, dom::now()),
@@ -80,7 +80,9 @@ pub fn repaint(device_pixels: Option<f64>, lost: bool) {
 fn draw() {
     with_page(|page| {
         let now = dom::now();
-        page.board.draw(page.app.scene(now));
+        if let Some(scene) = page.app.scene(now) {
+            page.board.draw(scene);
+        }
         if page.app.is_animating(now) {
             page.request_frame();
         }
@@ -100,7 +102,7 @@ impl Page {
         for effect in effects {
             self.run(effect);
         }
-        if !self.board.shows(&self.app.scene(now)) {
+        if self.app.scene(now).is_some_and(|scene| !self.board.shows(&scene)) {
             self.request_frame();
         }
         let delay = self.app.next_tick().map(|due| due.saturating_sub(now).min(60_000) as u32);
@@ -110,6 +112,15 @@ impl Page {
     fn run(&mut self, effect: Effect) {
         match effect {
             Effect::Open(dialog, fields) => forms::open(dialog, &fields),
+            Effect::Address { hash, is_step } => address::set(&hash, is_step),
+            Effect::Back => address::back(),
+            Effect::ScreenChanged => {
+                dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+                dom::focus_quietly(&dom::by_id("title"));
+            }
+            Effect::Send(parcel) => transfer::deliver(parcel, input::uses_share_sheet()),
+            Effect::PutGames(records) => self.games.put(records),
+            Effect::DeleteGame(id) => self.games.delete(id),
             Effect::Sound(sound) => self.speaker.play(sound),
             Effect::Ask(request) => self.worker.ask(&request),
             Effect::KillWorker => self.worker.kill(),

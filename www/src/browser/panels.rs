@@ -4,7 +4,7 @@ use super::dom;
 use crate::app::text::{Language, Text};
 use crate::app::view::{Content, View};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, HtmlTemplateElement, ResizeObserver};
+use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlTemplateElement, ResizeObserver};
 
 #[derive(Default)]
 pub struct Panels {
@@ -25,7 +25,8 @@ impl Panels {
         if focused
             .is_some_and(|it| it.matches("main :is(:disabled, [hidden], [hidden] *)") == Ok(true))
         {
-            dom::by_id::<HtmlElement>("board").focus().ok();
+            let board: HtmlElement = dom::by_id("board");
+            dom::focus_quietly(&if board.offset_width() > 0 { board } else { dom::by_id("title") });
         }
     }
 }
@@ -37,8 +38,10 @@ fn translate(root: &Element, language: Language) {
         if let Some(text) = words("data-text") {
             element.set_text_content(Some(&text));
         }
-        if let Some(label) = words("data-label") {
-            element.set_attribute("aria-label", &label).ok();
+        for (source, target) in [("data-label", "aria-label"), ("data-hint", "placeholder")] {
+            if let Some(words) = words(source) {
+                element.set_attribute(target, &words).ok();
+            }
         }
     }
 }
@@ -56,6 +59,14 @@ pub fn apply(root: &Element, view: &View, shown: &View) {
             Content::Text(text) => element.set_text_content(Some(text)),
             Content::Attribute(name, Some(value)) => drop(element.set_attribute(name, value)),
             Content::Attribute(name, None) => drop(element.remove_attribute(name)),
+            Content::Value(value) => {
+                // Writing back what was just typed would move the caret.
+                let control = element.unchecked_ref::<HtmlInputElement>();
+                if control.value() != *value {
+                    control.set_value(value);
+                }
+            }
+            Content::Ticked(on) => element.unchecked_ref::<HtmlInputElement>().set_checked(*on),
             Content::Rows(template, rows) => {
                 let before = shown.0.iter().find_map(|(it, content)| match content {
                     Content::Rows(_, rows) if it == selector => Some(rows.as_slice()),
@@ -83,6 +94,17 @@ fn apply_rows(list: &Element, template: &str, rows: &[View], shown: &[View]) {
     if rows.len() > shown.len() && list.has_attribute("data-follow") {
         scroll_to_end(list);
     }
+    if let Ok(Some(current)) = list.query_selector("[aria-current=true]") {
+        centre_in(list, &current);
+    }
+}
+
+/// Scrolls the list alone, where `scrollIntoView` would move the page too.
+fn centre_in(list: &Element, row: &Element) {
+    let (outer, inner) = (list.get_bounding_client_rect(), row.get_bounding_client_rect());
+    let across = inner.left() + inner.width() / 2.0 - outer.left() - outer.width() / 2.0;
+    let down = inner.top() + inner.height() / 2.0 - outer.top() - outer.height() / 2.0;
+    list.scroll_by_with_x_and_y(across, down);
 }
 
 /// Keeps the last row in sight when a notice, a button or the window changes a list's height.

@@ -24,21 +24,12 @@ impl Play {
                 .filter(|piece| piece.last)
                 .for_each(|piece| piece.height = left * left);
         }
-        if let Some(Outcome::Five { line, .. }) = game.outcome() {
-            let pulse = age.map_or(0.0, |age| (PI * age as f64 / PULSE_MS as f64).sin().powi(2));
-            scene.marks.push(Mark::WinningRow(line.clone(), pulse));
-        }
+        let pulse = age.map_or(0.0, |age| (PI * age as f64 / PULSE_MS as f64).sin().powi(2));
+        let mut scene = scene.with_result(game, pulse);
         let rows = self.refused.iter().flat_map(|foul| &foul.lines);
         scene.marks.extend(rows.cloned().map(Mark::FoulRow));
         scene.marks.extend(self.fouls.iter().copied().map(Mark::Forbidden));
-
-        let cursor = self.keyboard.then_some(self.cursor);
-        let pointed = self.gesture.aim.or(cursor).or(self.gesture.hover);
-        scene.marks.extend(self.gesture.aim.map(Mark::Crosshair));
-        scene.marks.extend(
-            pointed.filter(|&at| self.is_playable(at)).map(|at| Mark::Ghost(at, game.turn())),
-        );
-        scene.marks.extend(cursor.map(Mark::Cursor));
+        self.aim.mark(&mut scene, |at| self.is_playable(at).then_some(game.turn()));
         scene
     }
 

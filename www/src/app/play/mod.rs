@@ -2,23 +2,22 @@
 
 mod board;
 mod computer;
-mod input;
 mod panel;
-mod slot;
 
-pub use slot::Slot;
-
-use super::effect::Sound;
-use super::event::{Command, Event, Time};
+use super::aim::Aim;
+use super::command::Command;
+use super::effect::{Effect, Sound};
+use super::event::{Event, Time};
 use super::form::Fields;
-use super::pointer::Gesture;
+use super::pointer::Phase;
 use super::seat::{Player, Seat};
 use super::shell::Shell;
+use super::slot::Slot;
 use super::table::Table;
 use super::text::Text;
 use computer::Computer;
 use gomoku::game::{Action, IllegalMove, Outcome};
-use gomoku::rules::{Foul, Point, Stone};
+use gomoku::rules::{Foul, Point};
 
 /// The clock ticks every second, so a longer gap means that the device slept.
 const LONGEST_TICK_MS: Time = 5000;
@@ -29,10 +28,7 @@ pub struct Play {
     computer: Computer,
     /// The computer waits for Continue.
     paused: bool,
-    gesture: Gesture,
-    /// Where the keyboard points, and whether that is shown.
-    cursor: Point,
-    keyboard: bool,
+    aim: Aim,
     /// Kept from move to move, since the pointer redraws far more often.
     fouls: Vec<Point>,
     refused: Option<Foul>,
@@ -46,13 +42,11 @@ impl Play {
     pub fn new(table: Table, slot: Slot) -> Self {
         let last = table.game.actions().last().and_then(|action| action.point());
         let mut play = Self {
-            cursor: last.unwrap_or(table.game.size().centre()),
+            aim: Aim::new(last.unwrap_or(table.game.size().centre())),
             table,
             slot,
             computer: Computer::default(),
             paused: false,
-            gesture: Gesture::default(),
-            keyboard: false,
             fouls: Vec::new(),
             refused: None,
             placed: None,
@@ -64,19 +58,15 @@ impl Play {
 
     pub fn update(&mut self, event: Event, shell: &mut Shell) {
         self.charge_clock(shell.now);
+        self.follow_aim(&event, shell);
         match event {
-            Event::Pointer(pointer) => self.point(pointer, shell),
-            Event::Arrow(columns, rows) => self.move_cursor(columns, rows, shell),
-            Event::Enter => self.enter(shell),
-            Event::BoardFocus(focused) => self.focus(focused, shell),
             Event::Command(command) => self.command(&command, shell),
             Event::Reply(reply) => self.computer.hear(reply, shell.now),
             Event::WorkerFailed => self.restart_computer(shell),
             Event::Visible(false) => self.save_clock(shell),
             Event::SaveRefused(id) if id == self.slot.id => {
-                self.slot = Slot::new(shell);
-                self.slot.save(&self.table, shell);
-                shell.warn(Text::ChangedElsewhere);
+                self.slot.fork(&self.table, shell);
+                shell.effects.push(Effect::RememberGame(self.slot.id.clone()));
             }
             _ => {}
         }
@@ -99,19 +89,13 @@ impl Play {
         self.computer.stop(shell);
     }
 
-    pub fn players_form(&self) -> Fields {
-        Stone::BOTH.into_iter().fold(Fields::default(), |form, stone| {
-            let seat = self.table.seat(stone);
-            form.with(&stone.to_string(), &seat.player).with(&format!("{stone}-name"), &seat.name)
-        })
-    }
-
     pub fn change_players(&mut self, form: &Fields, shell: &mut Shell) {
         self.charge_clock(shell.now);
-        for (seat, stone) in self.table.seats.iter_mut().zip(Stone::BOTH) {
-            let name = form.text(&format!("{stone}-name")).unwrap_or_default();
-            let Seat { player, name, .. } =
-                Seat::new(form.parse(&stone.to_string()).unwrap_or(seat.player), name);
+        let has_begun = !self.table.game.actions().is_empty();
+        for (seat, Seat { player, name, .. }) in
+            self.table.seats.iter_mut().zip(Seat::from_form(form))
+        {
+            self.table.help.head_start |= has_begun && seat.player != player;
             (seat.player, seat.name) = (player, name);
         }
         self.paused = false;
@@ -122,11 +106,6 @@ impl Play {
         match command {
             Command::Undo if self.table.can_undo() => self.rewind(Table::undo, shell),
             Command::Redo if self.table.game.undone().len() > 0 => self.rewind(Table::redo, shell),
-            Command::Place => {
-                if let Some(at) = self.gesture.aim {
-                    self.try_move(Action::Place(at), shell);
-                }
-            }
             Command::Pass => self.try_move(Action::Pass, shell),
             Command::Resign => {
                 if let Some(stone) = self.table.resigner() {
@@ -146,6 +125,25 @@ impl Play {
         }
     }
 
+    fn follow_aim(&mut self, event: &Event, shell: &mut Shell) {
+        if matches!(event, Event::Arrow { .. })
+            || matches!(event, Event::Pointer(it) if it.phase == Phase::Down)
+        {
+            self.refused = None;
+        }
+        let chosen =
+            self.aim.follow(event, self.table.game.position(), shell.settings.one_tap, shell);
+        if !self.is_humans_turn() {
+            self.aim.reset();
+        } else if let Some(at) = chosen {
+            self.try_move(Action::Place(at), shell);
+        }
+    }
+
+    fn is_playable(&self, at: Point) -> bool {
+        self.is_humans_turn() && self.table.game.board().is_vacant(at) && !self.fouls.contains(&at)
+    }
+
     fn is_humans_turn(&self) -> bool {
         self.table.to_move() == Some(Player::Human)
     }
@@ -154,9 +152,8 @@ impl Play {
         if self.is_humans_turn()
             && let Err(refusal) = self.act(action, shell)
         {
-            shell.remark(shell.language().illegal_move(&refusal));
-            shell.sound(Sound::Refusal);
-            self.gesture.reset();
+            shell.refuse(&refusal);
+            self.aim.reset();
             self.refused = if let IllegalMove::Foul(foul) = refusal { Some(foul) } else { None };
         }
     }
@@ -200,20 +197,18 @@ impl Play {
     }
 
     fn announce_last_move(&self, shell: &mut Shell) {
-        let Some((stone, action)) = self.table.game.moves().last() else { return };
-        let text = if action == Action::Pass { Text::Passed } else { Text::Played };
-        shell.announcement =
-            shell.language().fill(text, &[&shell.language().colour(stone), &action]);
+        shell.announcement = shell.language().last_move(&self.table.game).unwrap_or_default();
     }
 
     /// Drops all that was meant for the game as it stood, and saves it as it stands.
     fn changed(&mut self, shell: &mut Shell) {
         self.computer.stop(shell);
-        self.gesture.reset();
+        self.aim.reset();
         (self.refused, self.placed) = (None, None);
         self.mark_fouls();
         self.table.updated = shell.now;
         self.slot.save(&self.table, shell);
+        shell.effects.push(Effect::RememberGame(self.slot.id.clone()));
     }
 
     fn mark_fouls(&mut self) {

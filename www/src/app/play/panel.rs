@@ -5,8 +5,7 @@ use crate::app::shell::Shell;
 use crate::app::table::player_name;
 use crate::app::text::{Language, Text, clock_time};
 use crate::app::view::View;
-use gomoku::game::{Action, Outcome};
-use gomoku::record::pos;
+use gomoku::game::Outcome;
 use gomoku::rules::Stone;
 
 /// The selectors of a seat's row, then of its stone, name, level, score and time.
@@ -42,17 +41,10 @@ impl Play {
             language.move_count(game.moves().count()),
             clock_time(elapsed)
         );
-        view.attribute("#board", "data-moves", &pos::write(game))
-            .attribute("#board", "data-result", &table.result())
-            .flag(
-                "#board",
-                "data-pointing",
-                self.gesture.hover.is_some_and(|at| self.is_playable(at)),
-            )
-            .flag("#card", "data-over", table.is_over())
-            .text("#status", self.status(language))
-            .text("#mode", format!("{mode} · {rule}"))
-            .text("#progress", progress)
+        self.aim.view(view, |at| self.is_playable(at));
+        view.board_state(game, &table.result())
+            .card(self.status(language), format!("{mode} · {rule}"), progress, table.is_over())
+            .enabled("#replay-this", !table.is_blank())
             .text("#help-rule-name", rule)
             .text("#help-rule", language.rule_explained(game.rule()))
             .flag("#moves", "inert", game.actions().is_empty())
@@ -61,14 +53,9 @@ impl Play {
                 "move-row",
                 game.moves().zip(1..),
                 |row, ((stone, action), number): (_, u32)| {
-                    let text = if action == Action::Pass {
-                        language.say(Text::Pass)
-                    } else {
-                        action.to_string()
-                    };
                     row.text(".number", number.to_string())
                         .attribute(".stone", "data-stone", &stone)
-                        .text(".point", text)
+                        .text(".point", language.action(action))
                 },
             );
     }
@@ -98,7 +85,7 @@ impl Play {
 
     fn buttons(&self, shell: &Shell, view: &mut View) {
         let (table, language) = (&self.table, shell.language());
-        let aim = self.gesture.aim.filter(|&at| self.is_playable(at));
+        let aim = self.aim.aimed().filter(|&at| self.is_playable(at));
         let main = if table.is_over() {
             Some(("play-again", language.say(Text::PlayAgain)))
         } else if self.paused {

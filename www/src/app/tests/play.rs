@@ -47,7 +47,7 @@ fn a_foul_is_marked_and_refused_with_its_rows() {
     let mut tab = Tab::at_link("moves=f8a1g8a3h9a5h10a7&rule=renju");
     tab.click("h8");
     assert_eq!(tab.text("#notice-text"), "h8 is forbidden to Black: double three.");
-    let marks = tab.app.scene(tab.now).marks;
+    let marks = tab.app.scene(tab.now).unwrap().marks;
     assert!(
         matches!(marks[..], [Mark::FoulRow(_), Mark::FoulRow(_), Mark::Forbidden(_)]),
         "{marks:?}"
@@ -59,7 +59,7 @@ fn one_rule_does_not_leak_into_the_next_game() {
     let mut tab = Tab::at_link("moves=c8a1d8a3e8a5g8a7h8a9&rule=renju");
     tab.submit(Dialog::NewGame, &[("opponent", "friend"), ("rule", "freestyle")]);
     tab.click("c8 a1 d8 a3 e8 a5 g8 a7 h8 a9");
-    assert_eq!(tab.app.scene(tab.now).marks, []);
+    assert_eq!(tab.app.scene(tab.now).unwrap().marks, []);
     tab.click("f8");
     assert_eq!(tab.table().result(), "black");
 }
@@ -77,7 +77,7 @@ fn the_winning_row_pulses_and_then_rests() {
 #[test]
 fn a_bad_link_says_where_and_leaves_the_game_alone() {
     let mut tab = Tab::at_link("h8");
-    tab.send(Event::Link("a1a2a1".to_owned()));
+    tab.send(Event::Address("a1a2a1".to_owned()));
     assert_eq!(
         tab.text("#notice-text"),
         "This link cannot be opened. Move 3: a1 is already taken."
@@ -88,12 +88,17 @@ fn a_bad_link_says_where_and_leaves_the_game_alone() {
 #[test]
 fn every_id_and_command_that_the_app_and_page_share_exists() {
     let page = include_str!("../../../index.html");
-    for (selector, _) in Tab::new(1).app.view().0.into_iter().filter(|entry| !entry.0.is_empty()) {
+    let mut tab = Tab::at_link("h8");
+    let views = ["share", "replay", "go:games", "go:edit"].map(|command| {
+        tab.press(command);
+        tab.app.view().0
+    });
+    for (selector, _) in views.concat().into_iter().filter(|entry| !entry.0.is_empty()) {
         let id = selector[1..].split(' ').next().unwrap();
         assert!(page.contains(&format!("id=\"{id}\"")), "{selector}");
     }
     for rest in page.split("data-command=\"").skip(1) {
         let name = rest.split('"').next().unwrap();
-        assert!(name.parse::<crate::app::event::Command>().is_ok(), "{name}");
+        assert!(name.parse::<crate::app::command::Command>().is_ok(), "{name}");
     }
 }

@@ -3,9 +3,10 @@ use crate::app::effect::Effect;
 use crate::app::event::{Dialog, Event};
 use crate::app::settings::{Settings, Theme};
 use crate::app::stored::StoredGame;
+use crate::app::table::Help;
 use crate::app::text::Language;
 use gomoku::game::Action;
-use gomoku::record::link;
+use gomoku::record::{Tree, link};
 use gomoku::rules::{Rule, Stone};
 
 const GAME_V1: &str = include_str!("../../../fixtures/game-v1.json");
@@ -18,12 +19,16 @@ fn a_version_1_game_opens_whole() {
         "moves=g7passh8&rule=renju&size=13&setup=c3/d4&turn=white"
     );
     assert_eq!(table.game.undone().last(), Some(Action::Resign(Stone::Black)));
+    assert_eq!(table.help, Help { undos: 1, hints: 2, head_start: true });
+    let tree = table.record().tree;
+    let first = tree.children(Tree::ROOT).next().unwrap();
+    assert_eq!((tree.comment(first), tree.children(first).count()), ("centre", 2));
     let seats = table
         .seats
         .map(|it| format!("{} {} {} {}", it.player, it.name, it.earlier_wins, it.spent_ms));
     assert_eq!(seats, ["human 小明 2 31000", "level3  1 1200"]);
     assert_eq!(
-        (table.created, table.updated, table.undos),
+        (table.created, table.updated, table.help.undos),
         (1_798_190_000_000, 1_798_190_060_000, 1)
     );
 }
@@ -92,7 +97,7 @@ fn a_tab_that_was_only_looked_at_is_no_rival() {
 fn without_storage_a_link_asks_before_it_replaces_the_game() {
     let mut tab = Tab::at_link("h8");
     tab.send(Event::StorageBlocked);
-    tab.send(Event::Link("a1".to_owned()));
+    tab.send(Event::Address("a1".to_owned()));
     assert_eq!(tab.moves(), "h8");
     tab.press("notice-action");
     assert_eq!(tab.moves(), "a1");

@@ -91,7 +91,7 @@ proptest! {
             let mut replayed = Game::from_position(game.start().clone());
             prop_assert!(game.actions().iter().all(|&action| replayed.apply(action).is_ok()));
             prop_assert_eq!(replayed.position(), game.position());
-            prop_assert_eq!(tab.app.scene(tab.now).stones.len(), game.board().stones().count());
+            prop_assert_eq!(tab.app.scene(tab.now).unwrap().stones.len(), game.board().stones().count());
             let reloaded = tab.twin();
             prop_assert_eq!(&reloaded.table().game, game);
 

@@ -1,14 +1,14 @@
 //! A pretend browser tab: it keeps the time, stores games and holds the worker's requests.
 
 use crate::app::App;
-use crate::app::effect::Effect;
+use crate::app::effect::{Effect, Parcel};
 use crate::app::event::{Dialog, Event, Time};
 use crate::app::form::Fields;
 use crate::app::geometry::Geometry;
 use crate::app::pointer::{Phase, Pointer};
 use crate::app::table::Table;
 use crate::app::thinker::{Question, Request, Thinker};
-use crate::app::view::Content;
+use crate::app::view::{Content, View};
 use gomoku::rules::Point;
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
@@ -39,7 +39,7 @@ impl Tab {
 
     pub fn at_link(link: &str) -> Self {
         let mut tab = Self::new(1);
-        tab.send(Event::Link(link.to_owned()));
+        tab.send(Event::Address(link.to_owned()));
         tab
     }
 
@@ -67,6 +67,41 @@ impl Tab {
             .collect()
     }
 
+    pub fn input(&mut self, name: &str, value: &str) {
+        self.send(Event::Input(name.to_owned(), value.to_owned()));
+    }
+
+    pub fn import(&mut self, text: &str) {
+        self.send(Event::Import(vec![text.into()]));
+    }
+
+    /// The moves on the board, whatever the screen.
+    pub fn shown(&self) -> String {
+        gomoku::record::pos::write(&self.app.shown_game())
+    }
+
+    /// Each row of a list, as its texts with `|` between them.
+    pub fn rows(&self, selector: &str) -> Vec<String> {
+        let mut lists = self.app.view().0.into_iter().filter(|entry| entry.0 == selector);
+        let rows =
+            lists.find_map(|it| if let Content::Rows(_, rows) = it.1 { Some(rows) } else { None });
+        let texts = |row: View| {
+            row.0
+                .into_iter()
+                .filter_map(|it| if let Content::Text(text) = it.1 { Some(text) } else { None })
+        };
+        rows.unwrap().into_iter().map(|row| texts(row).collect::<Vec<_>>().join("|")).collect()
+    }
+
+    /// Presses a button that makes a file, and returns its content.
+    pub fn file_from(&mut self, command: &str) -> String {
+        self.press(command);
+        let Some(Effect::Send(Parcel::File(_, text))) = self.effects.pop() else {
+            panic!("no file")
+        };
+        text
+    }
+
     pub fn send(&mut self, event: Event) {
         for effect in self.app.update(event, self.now) {
             match effect {
@@ -83,6 +118,8 @@ impl Tab {
                         self.send(Event::SaveRefused(save.id));
                     }
                 }
+                Effect::PutGames(records) => self.disk.borrow_mut().extend(records),
+                Effect::DeleteGame(id) => _ = self.disk.borrow_mut().remove(&id),
                 Effect::LoadGames => {
                     let records = self.disk.borrow().clone().into_iter().collect();
                     self.send(Event::GamesLoaded(records));

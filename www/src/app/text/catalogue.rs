@@ -66,8 +66,7 @@ catalogue! {
     WillBeLost: "This browser is not saving games, so the one in progress will be lost.", "此浏览器无法保存对局，当前未下完的对局将会丢失。";
     ChangePlayers: "Change players", "更换棋手";
     StonesStay: "The stones stay where they are.", "棋盘上的棋子保持不变。";
-    UnfinishedGames: "Unfinished games", "未下完的对局";
-    NoUnfinishedGames: "Games that you leave unfinished wait for you here.", "没下完的对局会保存在这里。";
+    PlayersFromHere: "Who plays from here?", "由谁接着下？";
 
     // Levels
     Level: "Level", "难度";
@@ -113,7 +112,7 @@ catalogue! {
     HelpGoal: "Take turns placing a stone where two lines cross. Black starts. The first to get five in a row, across, down or diagonally, wins. Watch out for three in a row with both ends open: block it at once.", "双方轮流在交叉点上落子，黑方先行。先在横、竖或斜线上连成五子的一方获胜。当心两端都没被挡住的三子（活三），要立刻挡住。";
     Controls: "Controls", "操作";
     HelpPointer: "With a mouse, click a point. By touch, tap or drag to aim, then tap the stone again or press Place.", "用鼠标：点击交叉点。用触屏：轻点或拖动来瞄准，再点一次该棋子或按“落子”。";
-    HelpKeys: "With a keyboard, the arrows move and Enter plays. U undoes, R redoes and N starts a new game.", "用键盘：方向键移动，回车键落子。U 悔棋，R 重做，N 开始新对局。";
+    HelpKeys: "With a keyboard, the arrows move and Enter plays. U undoes, R redoes and N starts a new game. In a replay the arrows step through the moves, and Shift with an arrow moves on the board.", "用键盘：方向键移动，回车键落子。U 悔棋，R 重做，N 开始新对局。复盘时方向键用来前后翻看，按住 Shift 再按方向键可在棋盘上移动。";
 
     // The state of the game
     YourMove: "Your move", "轮到你了";
@@ -133,6 +132,110 @@ catalogue! {
     OneMove: "1 move", "1 手";
     MoveCount: "{0} moves", "{0} 手";
     Score: "Games won: {0}", "已胜 {0} 局";
+
+    // My games
+    Back: "Back", "返回";
+    MyGames: "My games", "我的对局";
+    NoGames: "Every game that you play or import is kept here.", "你下过和导入的每一局棋都会保存在这里。";
+    ResultsByLevel: "Results by level", "各难度战绩";
+    WonColumn: "Won", "胜";
+    HelpedColumn: "Won with help", "借助帮助获胜";
+    DrawnColumn: "Drawn", "和";
+    LostColumn: "Lost", "负";
+    HelpMeans: "Help is undo, hints, or not playing the game from its start.", "帮助指悔棋、提示，或不是从头下起。";
+    YouWon: "You won", "你获胜";
+    WonWithUndo: "You won, with undo", "你获胜（悔过棋）";
+    WonWithHints: "You won, with hints", "你获胜（用过提示）";
+    WonWithHeadStart: "You won, not from the start", "你获胜（非从头下起）";
+    Won: "{0} won", "{0}获胜";
+    Draw: "Draw", "和棋";
+    Unfinished: "Unfinished", "未下完";
+    ResultUnknown: "Result unknown", "结果未知";
+    DamagedGame: "Damaged game", "已损坏的对局";
+    DeleteGame: "Delete {0}", "删除 {0}";
+    GameDeleted: "Game deleted.", "对局已删除。";
+    GamesDeleted: "Games deleted.", "这些对局已删除。";
+    Restore: "Undo", "撤销";
+    ShowMore: "Show more", "显示更多";
+    NoSuchGame: "That game is not stored in this browser.", "此浏览器中没有保存那局棋。";
+
+    // Import and export
+    Import: "Import", "导入";
+    ExportAll: "Export all", "全部导出";
+    PasteHere: "Moves, a link or a game record", "着法、链接或棋谱";
+    Open: "Open", "打开";
+    ChooseFiles: "Choose files", "选择文件";
+    ImportHelp: "SGF, psq, PlayOK text, RenLib and files from Export all can be read. You can also drop a file on the page.", "支持 SGF、psq、PlayOK 文本、RenLib 以及“全部导出”的文件。也可以直接把文件拖到页面上。";
+    ChooseGame: "Choose a game", "选择一局";
+    AddAll: "Add all {0} to My games", "把全部 {0} 局加入我的对局";
+    Imported: "Games added: {0}. Already here: {1}.", "新增 {0} 局，已有 {1} 局。";
+    Unreadable: " Unreadable: {0}.", "另有 {0} 局无法读取。";
+    BadFile: "This cannot be imported. {0}", "无法导入。{0}";
+    FileUnreadable: "The browser could not read that file.", "浏览器无法读取该文件。";
+    TooLarge: "It is larger than {0} MB.", "文件超过 {0} MB。";
+    BackupDamaged: "This file of games is damaged or cut short. Nothing was imported.", "这个对局文件已损坏或不完整，没有导入任何内容。";
+    BackupFromNewerVersion: "This file of games needs a newer version of Gomoku. Nothing was imported.", "这个对局文件需要更新的版本，没有导入任何内容。";
+    RuleAssumed: "No rule is given, so {0} is assumed. You can change it under Rule.", "棋谱未写明规则，已按“{0}”读取。可在“规则”处更改。";
+    SizeAssumed: "No size is given, so {0}×{0} is assumed.", "棋谱未写明棋盘大小，已按 {0}×{0} 读取。";
+    VariationsCut: "Variations that stop before an illegal move: {0}.", "有 {0} 个变化含不合规则的着法，已在该处截断。";
+    SetupSkipped: "Stones set up in mid-game are left out, with what follows them.", "对局中途摆上的棋子及其后续着法已略去。";
+    PassAdded: "A pass is added where one side moves twice.", "同一方连下两手之处已补上停一手。";
+    AtLine: "Line {0}: {1}", "第 {0} 行：{1}";
+    AtByte: "Byte {0}: {1}", "第 {0} 字节：{1}";
+    Unexpected: "“{0}” does not belong here.", "这里不应出现“{0}”。";
+    Truncated: "The file ends before this is complete.", "文件在此处提前结束。";
+    NoGameFound: "It holds no moves such as h8 i9, link, SGF, psq, PlayOK text or RenLib library.", "其中没有 h8 i9 这样的着法，也不是链接、SGF、psq、PlayOK 文本或 RenLib 棋谱。";
+    TooManyGames: "It holds more than {0} games.", "其中的对局超过 {0} 局。";
+    TooManyMoves: "It holds more than {0} moves.", "其中的着法超过 {0} 手。";
+    CutAt: "The record is shown up to just before move {0}: {1}", "棋谱只显示到第 {0} 手之前：{1}";
+
+    // Replay
+    Replay: "Replay", "复盘";
+    StartPosition: "Start position", "初始局面";
+    MoveOf: "Move {0} of {1}", "第 {0} 手，共 {1} 手";
+    VariationMove: "Variation, move {0} of {1}", "变化图第 {0} 手，共 {1} 手";
+    FirstMove: "To the start", "回到开头";
+    StepBack: "Previous move", "上一手";
+    StepOn: "Next move", "下一手";
+    LastMove: "To the end", "跳到结尾";
+    Autoplay: "Autoplay", "自动播放";
+    MoveSlider: "Move", "手数";
+    Variations: "Variations", "变化";
+    Promote: "Make main line", "设为主线";
+    Prune: "Delete variation", "删除此变化";
+    VariationDeleted: "Variation deleted.", "变化已删除。";
+    Comment: "Comment", "注释";
+    CommentHint: "Comment on this move, or play another on the board", "写下注释，或在棋盘上试下别的着法";
+    PlayFromHere: "Play from here", "从这里开始下";
+    EditPosition: "Edit", "编辑局面";
+
+    // Editor
+    SetUpPosition: "Set up a position", "摆棋";
+    EditorHelp: "Tap a point to add a stone, and again to remove it", "点交叉点放子，再点一次拿掉";
+    StoneCount: "{0} black · {1} white", "黑 {0} 子 · 白 {1} 子";
+    AlreadyOver: "This game is already over", "这个局面已经终局";
+    Brush: "Stone to place", "要放的棋子";
+    Erase: "Erase", "擦除";
+    WhoMoves: "To move", "轮到";
+    Clear: "Clear", "清空";
+    Keep: "Save", "保存";
+    StonesRemoved: "Stones removed.", "棋子已移除。";
+
+    // Share
+    Share: "Share", "分享";
+    Link: "Link", "链接";
+    SendLink: "Share link", "分享链接";
+    SendMoves: "Share moves", "分享着法";
+    CopyLink: "Copy link", "复制链接";
+    CopyMoves: "Copy moves", "复制着法";
+    NoLink: "This page is a file on your device, so a link to it would not work for a friend. Send the moves, a file or a picture.", "本页面是你设备上的文件，链接对朋友无效。请发送着法、文件或图片。";
+    SgfFile: "SGF file", "SGF 文件";
+    PsqFile: "psq file", "psq 文件";
+    Picture: "Picture", "图片";
+    Copied: "Copied.", "已复制。";
+    Downloaded: "Saved to your downloads.", "已保存到下载文件夹。";
+    SendFailed: "That did not work here. You can select the text and copy it yourself.", "操作未成功。你可以选中文字后手动复制。";
+    NotForPsq: "A psq file cannot hold set-up stones, passes or a game that White starts. Use SGF.", "psq 文件无法记录摆好的棋子、停一手或白方先行的对局，请用 SGF。";
 
     // For screen readers
     BoardLabel: "Board. Arrow keys move, Enter places a stone.", "棋盘。方向键移动，回车键落子。";

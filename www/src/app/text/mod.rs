@@ -4,7 +4,7 @@ mod catalogue;
 mod phrases;
 
 pub use catalogue::Text;
-pub use phrases::clock_time;
+pub use phrases::{clock_time, date};
 
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
@@ -69,13 +69,20 @@ mod tests {
     #[test]
     fn every_text_the_page_names_is_in_the_catalogue() {
         let page = include_str!("../../../index.html");
-        let names =
-            ["data-text=\"", "data-label=\""].iter().flat_map(|mark| page.split(mark).skip(1));
+        let names = ["data-text=\"", "data-label=\"", "data-hint=\""]
+            .iter()
+            .flat_map(|mark| page.split(mark).skip(1));
         let names: Vec<_> = names.map(|rest| rest.split('"').next().unwrap()).collect();
         assert!(names.len() > 30);
         for name in names {
             assert!(Text::named(name).is_some(), "{name}");
         }
+    }
+
+    #[test]
+    fn dates_follow_the_calendar() {
+        let dates = [0, 951_868_799_999, 1_798_190_000_000].map(date);
+        assert_eq!(dates, ["1970-01-01", "2000-02-29", "2026-12-25"]);
     }
 
     #[test]

@@ -1,9 +1,10 @@
 //! The core's values in words.
 
 use super::{Language, Text};
-use gomoku::game::IllegalMove;
+use crate::app::table::{Table, player_name};
+use gomoku::game::{Action, Game, IllegalMove};
 use gomoku::player::Level;
-use gomoku::record::ReadError;
+use gomoku::record::{Limit, MAX_BYTES, MAX_GAMES, MAX_NODES, Note, Place, ReadError, opening};
 use gomoku::rules::{FoulKind, Rule, Stone};
 
 impl Language {
@@ -25,6 +26,63 @@ impl Language {
 
     pub fn level_explained(self, level: Level) -> String {
         self.say(level_texts(level).1)
+    }
+
+    pub fn action(self, action: Action) -> String {
+        if action == Action::Pass { self.say(Text::Pass) } else { action.to_string() }
+    }
+
+    pub fn last_move(self, game: &Game) -> Option<String> {
+        let (stone, action) = game.moves().last()?;
+        let text = if action == Action::Pass { Text::Passed } else { Text::Played };
+        Some(self.fill(text, &[&self.colour(stone), &action]))
+    }
+
+    pub fn opening(self, game: &Game) -> Option<String> {
+        let opening = opening::name(game)?;
+        let name = if self == Self::Chinese { opening.chinese } else { opening.romanised };
+        Some(format!("{name} ({})", opening.code))
+    }
+
+    /// Who played, or the file's title where it names nobody.
+    pub fn pairing(self, table: &Table) -> String {
+        let title = table.imported.as_ref().map(|it| it.title.clone()).filter(|it| !it.is_empty());
+        let [black, white] = Stone::BOTH.map(|stone| player_name(&table.seats, stone, self));
+        let nameless = table.seats.iter().all(|seat| seat.name.is_empty());
+        title.filter(|_| nameless).unwrap_or_else(|| self.fill(Text::Versus, &[&black, &white]))
+    }
+
+    pub fn result(self, table: &Table) -> String {
+        let (result, help) = (table.result(), table.help);
+        match result.parse::<Stone>() {
+            Ok(winner) if table.you() == Some(winner) => self.say(match () {
+                () if help.hints > 0 => Text::WonWithHints,
+                () if help.undos > 0 => Text::WonWithUndo,
+                () if help.head_start => Text::WonWithHeadStart,
+                () => Text::YouWon,
+            }),
+            Ok(winner) => self.fill(Text::Won, &[&player_name(&table.seats, winner, self)]),
+            Err(_) if !result.is_empty() => self.say(Text::Draw),
+            Err(_) => self.say(if table.imported.is_some() {
+                Text::ResultUnknown
+            } else {
+                Text::Unfinished
+            }),
+        }
+    }
+
+    pub fn note(self, note: &Note) -> String {
+        match note {
+            Note::RuleAssumed(rule) => self.fill(Text::RuleAssumed, &[&self.rule_name(*rule)]),
+            Note::SizeAssumed(size) => self.fill(Text::SizeAssumed, &[size]),
+            Note::VariationsCut(count) => self.fill(Text::VariationsCut, &[count]),
+            Note::SetupSkipped => self.say(Text::SetupSkipped),
+            Note::PassAdded => self.say(Text::PassAdded),
+            Note::Cut { number, cause } => {
+                self.fill(Text::CutAt, &[number, &self.illegal_move(cause)])
+            }
+            other => other.to_string(),
+        }
     }
 
     pub fn move_count(self, count: usize) -> String {
@@ -56,6 +114,19 @@ impl Language {
             ReadError::Illegal { number, cause } => {
                 self.fill(Text::AtMove, &[number, &self.illegal_move(cause)])
             }
+            ReadError::At { place, cause } => {
+                let (text, number) = match place {
+                    Place::Line(line) => (Text::AtLine, line),
+                    Place::Byte(byte) => (Text::AtByte, byte),
+                };
+                self.fill(text, &[number, &self.read_error(cause)])
+            }
+            ReadError::Unexpected { text } => self.fill(Text::Unexpected, &[text]),
+            ReadError::Truncated => self.say(Text::Truncated),
+            ReadError::NoGame => self.say(Text::NoGameFound),
+            ReadError::TooLarge(Limit::Bytes) => self.fill(Text::TooLarge, &[&(MAX_BYTES >> 20)]),
+            ReadError::TooLarge(Limit::Games) => self.fill(Text::TooManyGames, &[&MAX_GAMES]),
+            ReadError::TooLarge(Limit::Nodes) => self.fill(Text::TooManyMoves, &[&MAX_NODES]),
             ReadError::BadValue { key, value } => self.fill(Text::BadValue, &[value, key]),
             other => other.to_string(),
         }
@@ -91,5 +162,24 @@ pub fn clock_time(ms: u64) -> String {
         format!("{minutes}:{seconds:02}")
     } else {
         format!("{hours}:{minutes:02}:{seconds:02}")
+    }
+}
+
+/// `2026-12-25`, for milliseconds since 1970.
+pub fn date(ms: u64) -> String {
+    let is_leap = |year: u64| {
+        year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400))
+    };
+    let (mut year, mut month, mut day) = (1970, 1, (ms / 86_400_000).min(100_000));
+    loop {
+        let length = match month {
+            2 => 28 + u64::from(is_leap(year)),
+            4 | 6 | 9 | 11 => 30,
+            _ => 31,
+        };
+        if day < length {
+            return format!("{year}-{month:02}-{:02}", day + 1);
+        }
+        (year, month, day) = (year + month / 12, month % 12 + 1, day - length);
     }
 }

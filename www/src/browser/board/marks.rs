@@ -51,6 +51,12 @@ impl Painter {
                 pen.line(&[(x - arm, y - arm), (x + arm, y + arm)], cell * 0.11, FOUL);
                 pen.line(&[(x - arm, y + arm), (x + arm, y - arm)], cell * 0.11, FOUL);
             }
+            Mark::Label(at, label) => {
+                pen.disc(geometry.centre(*at), cell * 0.36, ON_WOOD)?;
+                let height = cell * if label.len() > 2 { 0.32 } else { 0.44 };
+                pen.font(700, height);
+                pen.write(label, geometry.centre(*at), height, "#fff")?;
+            }
             Mark::FoulRow(row) => self.rings(row, cell * 0.07, FOUL)?,
             Mark::WinningRow(row, pulse) => {
                 self.rings(row, cell * (0.08 + 0.07 * pulse), "#0f8f7e")?;

@@ -36,10 +36,39 @@ impl Games {
         }
     }
 
+    /// Always answers, with no games if need be, since the app may be waiting to import some.
     pub fn load_all(&self) {
         let games = self.clone();
         spawn_local(async move {
-            send(games.all().await.map_or(Event::StorageBlocked, Event::GamesLoaded));
+            let records = games.all().await.inspect_err(|_| send(Event::StorageBlocked));
+            send(Event::GamesLoaded(records.unwrap_or_default()));
+        });
+    }
+
+    pub fn put(&self, records: Vec<(String, String)>) {
+        self.change(move |games| {
+            records
+                .iter()
+                .try_for_each(|(id, json)| games.put_with_key(&json.into(), &id.into()).map(drop))
+        });
+    }
+
+    pub fn delete(&self, id: String) {
+        self.change(move |games| games.delete(&id.into()).map(drop));
+    }
+
+    /// In a task like every other access, so that they all reach the database in order.
+    fn change(&self, edit: impl FnOnce(&IdbObjectStore) -> Outcome<()> + 'static) {
+        let games = self.clone();
+        spawn_local(async move {
+            let changed = async {
+                let (transaction, store) = games.begin(IdbTransactionMode::Readwrite)?;
+                edit(&store).inspect_err(|_| drop(transaction.abort()))?;
+                commit(&transaction).await
+            };
+            if changed.await.is_err() {
+                send(Event::SaveFailed);
+            }
         });
     }
 

@@ -1,9 +1,10 @@
-//! The stored record that the game on the table is written to.
+//! The stored record that an open game is written to.
 
-use crate::app::effect::Effect;
-use crate::app::shell::Shell;
-use crate::app::stored::{Save, Stamp, StoredGame, to_json};
-use crate::app::table::Table;
+use super::effect::Effect;
+use super::shell::Shell;
+use super::stored::{Save, Stamp, StoredGame, to_json};
+use super::table::Table;
+use super::text::Text;
 
 #[derive(Clone, Debug)]
 pub struct Slot {
@@ -25,7 +26,13 @@ impl Slot {
     pub fn save(&mut self, table: &Table, shell: &mut Shell) {
         self.stamp = Stamp(self.writer, self.stamp.1.wrapping_add(1));
         self.write(table, false, shell);
-        shell.effects.push(Effect::RememberGame(self.id.clone()));
+    }
+
+    /// Carries on under a new id, because another tab has written to this one.
+    pub fn fork(&mut self, table: &Table, shell: &mut Shell) {
+        *self = Self::new(shell);
+        self.save(table, shell);
+        shell.warn(Text::ChangedElsewhere);
     }
 
     /// Keeps the stamp, so that a tab that was only looked at never counts as a rival.

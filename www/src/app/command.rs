@@ -1,0 +1,95 @@
+//! What a button asks for, by its `data-command`: a name, then perhaps `:` and a value.
+
+use super::event::Dialog;
+use super::route::Route;
+use super::share::Format;
+use std::str::FromStr;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Open(Dialog),
+    Go(Route),
+    Back,
+    Dismiss,
+    NoticeAction,
+    Share(Format),
+    Place,
+
+    // Play
+    Undo,
+    Redo,
+    Pass,
+    Resign,
+    MoveNow,
+    Pause,
+    Continue,
+    PlayAgain,
+    ReplayThis,
+
+    // My games
+    Resume(String),
+    Delete(String),
+    Undelete,
+    ShowMore,
+    Export,
+    /// One of a file's games, or all of them.
+    Choose(Option<usize>),
+
+    // Replay
+    Step(isize),
+    Seek(usize),
+    Autoplay,
+    Branch(usize),
+    Promote,
+    Prune,
+    Unprune,
+    PlayFromHere,
+    EditPosition,
+
+    // Editor
+    Clear,
+    Keep,
+}
+
+impl FromStr for Command {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (name, value) = text.split_once(':').unwrap_or((text, ""));
+        Ok(match name {
+            "go" => Self::Go(Route::of(value).ok_or(())?),
+            "back" => Self::Back,
+            "dismiss" => Self::Dismiss,
+            "notice-action" => Self::NoticeAction,
+            "send" => Self::Share(value.parse()?),
+            "place" => Self::Place,
+            "undo" => Self::Undo,
+            "redo" => Self::Redo,
+            "pass" => Self::Pass,
+            "resign" => Self::Resign,
+            "move-now" => Self::MoveNow,
+            "pause" => Self::Pause,
+            "continue" => Self::Continue,
+            "play-again" => Self::PlayAgain,
+            "replay" => Self::ReplayThis,
+            "resume" => Self::Resume(value.to_owned()),
+            "delete" => Self::Delete(value.to_owned()),
+            "show-more" => Self::ShowMore,
+            "export" => Self::Export,
+            "choose" => Self::Choose(value.parse().ok()),
+            "step" => Self::Step(value.parse().or(Err(()))?),
+            "seek" => {
+                Self::Seek(if value == "end" { usize::MAX } else { value.parse().or(Err(()))? })
+            }
+            "autoplay" => Self::Autoplay,
+            "branch" => Self::Branch(value.parse().or(Err(()))?),
+            "promote" => Self::Promote,
+            "prune" => Self::Prune,
+            "play-from-here" => Self::PlayFromHere,
+            "edit-position" => Self::EditPosition,
+            "clear" => Self::Clear,
+            "keep" => Self::Keep,
+            _ => Self::Open(Dialog::with_id(name).ok_or(())?),
+        })
+    }
+}

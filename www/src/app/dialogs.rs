@@ -1,0 +1,149 @@
+//! Opening the dialogs, and acting on what is entered in them.
+
+use super::effect::Effect;
+use super::event::{Delivery, Dialog};
+use super::form::Fields;
+use super::library::Import;
+use super::seat::Seat;
+use super::setup::Setup;
+use super::share::Share;
+use super::table::Table;
+use super::text::Text;
+use super::view::View;
+use super::{App, Errand, Screen, choices};
+use gomoku::game::Game;
+use gomoku::record::Record;
+use gomoku::rules::Stone;
+
+impl App {
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        self.proposed = None;
+        self.share =
+            (dialog == Dialog::Share).then(|| Share::new(self.shown_record(), self.shown_game()));
+        let form = match dialog {
+            Dialog::NewGame => {
+                self.picked = self.shell.settings.setup.clone();
+                self.picked.form()
+            }
+            Dialog::Players => Seat::form(&self.play.table.seats),
+            Dialog::Settings => self.shell.settings.form(),
+            _ => Fields::default(),
+        };
+        self.open_with(dialog, form);
+    }
+
+    /// Asks who will play on from a position, suggesting that the person moves first.
+    pub(super) fn propose(&mut self, game: Game) {
+        let mut setup = self.shell.settings.setup.clone();
+        setup.colour = game.turn();
+        self.proposed = Some(game);
+        self.open_with(Dialog::Players, Seat::form(&setup.seats()));
+    }
+
+    fn open_with(&mut self, dialog: Dialog, form: Fields) {
+        let form = form.with("think", &self.shell.settings.think_seconds);
+        self.shell.effects.push(Effect::Open(dialog, form));
+    }
+
+    pub(super) fn edit(&mut self, dialog: Dialog, form: &Fields) {
+        match dialog {
+            Dialog::Settings => {
+                self.shell.settings.take_from(form);
+                self.shell.notice = None;
+                self.shell.save_settings();
+            }
+            Dialog::NewGame => self.picked = Setup::from_form(form),
+            _ => {}
+        }
+    }
+
+    pub(super) fn submit(&mut self, dialog: Dialog, form: &Fields) {
+        let shell = &mut self.shell;
+        shell.settings.take_think_time(form);
+        match dialog {
+            Dialog::NewGame => {
+                shell.settings.setup = Setup::from_form(form);
+                shell.save_settings();
+                self.start(self.shell.settings.setup.table(self.shell.now));
+            }
+            Dialog::Players => {
+                shell.save_settings();
+                match self.proposed.take() {
+                    Some(game) => {
+                        self.start(Table::new(game, Seat::from_form(form), self.shell.now));
+                    }
+                    None => self.play.change_players(form, shell),
+                }
+            }
+            Dialog::Import => {
+                let text = form.text("text").unwrap_or_default();
+                self.with_library(Some(Errand::Import(vec![text.into()])));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn report_delivery(&mut self, delivery: Delivery) {
+        let text = match delivery {
+            Delivery::Copied => Text::Copied,
+            Delivery::Downloaded => Text::Downloaded,
+            Delivery::Failed => Text::SendFailed,
+            Delivery::Shared => return,
+        };
+        match (&mut self.share, &self.screen) {
+            (None, _) | (_, Screen::Games) => self.shell.remark(self.shell.language().say(text)),
+            (Some(share), _) => share.status = Some(text),
+        }
+    }
+
+    pub(super) fn view_dialogs(&self, view: &mut View) {
+        let language = self.language();
+        let fate = if self.shell.saving { Text::WillBeKept } else { Text::WillBeLost };
+        let (title, verb) = if self.proposed.is_some() {
+            (Text::PlayersFromHere, Text::Start)
+        } else {
+            (Text::ChangePlayers, Text::Done)
+        };
+        let [link, moves] = if self.shell.device.share_sheet {
+            [Text::SendLink, Text::SendMoves]
+        } else {
+            [Text::CopyLink, Text::CopyMoves]
+        };
+        choices::view(&self.picked, language, view);
+        view.text_if_any(
+            "#new-game-keeps",
+            self.play.table.is_unfinished().then(|| language.say(fate)),
+        )
+        .text("#players-title", language.say(title))
+        .text("#players-done", language.say(verb))
+        .text("#send-link", language.say(link))
+        .text("#send-moves", language.say(moves));
+        Import::view_choices(&self.offered, &self.shell, view);
+        if let Some(share) = &self.share {
+            share.view(&self.shell, view);
+        }
+    }
+
+    /// The whole game on the screen, with the names and date that a file should carry.
+    fn shown_record(&self) -> Record {
+        let (table, mut record) = match &self.screen {
+            Screen::Editor(editor) => return Record::from_game(&editor.game()),
+            Screen::Replay(replay) => (&replay.table, replay.record.clone()),
+            Screen::Play | Screen::Games => (&self.play.table, self.play.table.record()),
+        };
+        if table.imported.is_none() {
+            let language = self.language();
+            record.date = self.shell.date(table.created);
+            record.players = Stone::BOTH.map(|stone| {
+                let seat = table.seat(stone);
+                match seat.player.level().filter(|_| seat.name.is_empty()) {
+                    Some(level) => {
+                        format!("{} ({})", language.say(Text::Computer), language.level_name(level))
+                    }
+                    None => seat.name.clone(),
+                }
+            });
+        }
+        record
+    }
+}

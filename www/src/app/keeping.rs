@@ -1,0 +1,172 @@
+//! What comes back from storage, and what is imported into it.
+
+use super::effect::Effect;
+use super::event::{Dialog, Event};
+use super::form::Fields;
+use super::library::{Entry, Import, Source};
+use super::route::Route;
+use super::settings::Settings;
+use super::text::Text;
+use super::{App, Errand, Screen};
+use gomoku::record::Record;
+use gomoku::rules::Rule;
+use std::rc::Rc;
+
+impl App {
+    /// Hands back any event that is not from storage.
+    pub(super) fn hear_storage(&mut self, event: Event) -> Option<Event> {
+        let shell = &mut self.shell;
+        match event {
+            Event::SettingsLoaded(json) => {
+                if let Ok(settings) = Settings::read(&json) {
+                    shell.settings = settings;
+                } else {
+                    shell.effects.push(Effect::SetSettingsAside);
+                    shell.warn(Text::SettingsSetAside);
+                }
+            }
+            Event::GameLoaded(id, json) => {
+                if let Some(entry) =
+                    Entry::read(id, &json, shell).filter(|it| it.stored.imported.is_none())
+                {
+                    self.take_up(&entry);
+                }
+            }
+            Event::GamesLoaded(records) => {
+                self.library.load(records, shell);
+                std::mem::take(&mut self.errands).into_iter().for_each(|errand| self.run(errand));
+            }
+            Event::Saved => shell.saving = true,
+            Event::StorageBlocked | Event::SaveFailed => {
+                // Once is enough: every move would fail the same way.
+                if std::mem::take(&mut shell.saving) {
+                    let blocked = matches!(event, Event::StorageBlocked);
+                    shell.warn(if blocked { Text::StorageBlocked } else { Text::SaveFailed });
+                }
+            }
+            _ => return Some(event),
+        }
+        None
+    }
+
+    /// Reads the stored games afresh, as another tab may have changed them, then runs the errand.
+    pub(super) fn with_library(&mut self, errand: Option<Errand>) {
+        self.errands.extend(errand);
+        self.shell.effects.push(Effect::LoadGames);
+    }
+
+    fn run(&mut self, errand: Errand) {
+        match errand {
+            Errand::Replay(id) if matches!(self.screen, Screen::Games) => {
+                if let Some(screen) = self.replay_screen(&id) {
+                    self.screen = screen;
+                } else {
+                    self.switch(Route::Games);
+                    if self.shell.notice.is_none() {
+                        self.shell.warn(Text::NoSuchGame);
+                    }
+                }
+            }
+            Errand::Replay(_) => {}
+            Errand::Import(files) => self.import(files),
+        }
+    }
+
+    fn import(&mut self, files: Vec<Vec<u8>>) {
+        self.shell.notice = None;
+        self.offered.clear();
+        self.sources.clear();
+        for bytes in files {
+            match self.library.import(&bytes, None, &mut self.shell) {
+                Import::Nothing => {}
+                Import::Restored(ids) => self.show_restored(&ids),
+                Import::Games(records) => {
+                    let bytes: Rc<[u8]> = bytes.into();
+                    self.sources.extend(
+                        (0..records.len()).map(|index| Source { bytes: bytes.clone(), index }),
+                    );
+                    self.offered.extend(records);
+                }
+            }
+        }
+        match self.offered.len() {
+            0 => {}
+            1 => self.choose(Some(0)),
+            _ => self.shell.effects.push(Effect::Open(Dialog::Choose, Fields::default())),
+        }
+    }
+
+    fn show_restored(&mut self, ids: &[String]) {
+        let notice = self.shell.notice.take();
+        // The game on the table may have gone further on the other device.
+        let further =
+            self.library.get(&self.play.slot.id).filter(|it| ids.contains(&it.id)).cloned();
+        self.go(Route::Games);
+        if let Some(entry) = further {
+            self.take_up(&entry);
+        }
+        self.shell.notice = notice;
+    }
+
+    /// Keeps one of the offered games and opens it, or keeps them all.
+    pub(super) fn choose(&mut self, index: Option<usize>) {
+        let offered = std::mem::take(&mut self.offered);
+        if let Some((record, source)) =
+            index.and_then(|it| offered.get(it).zip(self.sources.get(it).cloned()))
+        {
+            self.open_record(record, source, Self::go);
+        } else {
+            let (_, new) = self.library.add(&offered, &mut self.shell);
+            self.go(Route::Games);
+            self.shell.tell(self.language().fill(Text::Imported, &[&new, &(offered.len() - new)]));
+        }
+        self.sources.clear();
+    }
+
+    /// Stores a game and opens it by `arrive`. Returns its entry if it was new.
+    pub(super) fn keep(&mut self, record: &Record, arrive: fn(&mut Self, Route)) -> Option<Entry> {
+        let (mut ids, new) = self.library.add(std::slice::from_ref(record), &mut self.shell);
+        let id = ids.pop()?;
+        let entry = self.library.get(&id).filter(|_| new > 0).cloned();
+        arrive(self, Route::Replay(id));
+        entry
+    }
+
+    fn open_record(&mut self, record: &Record, source: Source, arrive: fn(&mut Self, Route)) {
+        self.just_imported = self.keep(record, arrive).map(|entry| (entry, source));
+        let language = self.language();
+        let earlier = self.shell.notice.take().map(|notice| notice.text);
+        let notes: Vec<_> = earlier
+            .into_iter()
+            .chain(record.notes.iter().take(3).map(|it| language.note(it)))
+            .collect();
+        if !notes.is_empty() {
+            self.shell.tell(notes.join(" "));
+        }
+    }
+
+    /// Reads the imported game in replay again. A rule can cut moves off, so the result replaces
+    /// the first reading only while the file is at hand and nothing has been added.
+    pub(super) fn change_rule(&mut self, rule: Rule) {
+        let Screen::Replay(replay) = &mut self.screen else { return };
+        replay.leave(&mut self.shell);
+        let (id, study) = (replay.slot.id.clone(), replay.table.study.clone().unwrap_or_default());
+        let untouched = self
+            .just_imported
+            .take()
+            .filter(|(it, _)| it.id == id && it.stored.study.as_ref() == Some(&study))
+            .map(|(_, source)| source);
+        let source =
+            untouched.clone().unwrap_or(Source { bytes: study.into_bytes().into(), index: 0 });
+        self.shell.notice = None;
+        if let Import::Games(records) =
+            self.library.import(&source.bytes, Some(rule), &mut self.shell)
+            && let Some(record) = records.get(source.index)
+        {
+            self.open_record(record, source, Self::switch);
+            if untouched.is_some() && self.route() != Route::Replay(id.clone()) {
+                self.library.discard(&id, &mut self.shell);
+            }
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Moving between screens, and between games.
+
+use super::command::Command;
+use super::editor::Editor;
+use super::effect::Effect;
+use super::library::Entry;
+use super::play::Play;
+use super::replay::Replay;
+use super::route::Route;
+use super::shell::Offer;
+use super::slot::Slot;
+use super::table::Table;
+use super::text::Text;
+use super::{App, Errand, Screen};
+use gomoku::record::link;
+use gomoku::rules::Position;
+
+impl App {
+    /// The address changed under the app: by a link, or by the browser's Back or Forward.
+    pub(super) fn follow_address(&mut self, hash: String) {
+        self.steps = self.steps.saturating_sub(1);
+        if let Some(route) = Route::of(&hash) {
+            return self.show(route);
+        }
+        // A link is used once, so that a reload keeps the moves played since.
+        self.switch(Route::Play);
+        if !self.shell.saving && self.play.table.is_unfinished() {
+            self.shell.offer(Text::ReplaceUnsaved, Text::OpenLink, Offer::OpenLink(hash));
+        } else {
+            self.open_link(&hash);
+        }
+    }
+
+    pub(super) fn go(&mut self, route: Route) {
+        if self.route() != route {
+            self.steps += 1;
+            self.shell.effects.push(Effect::Address { hash: route.to_string(), is_step: true });
+            self.show(route);
+        }
+    }
+
+    pub(super) fn back(&mut self) {
+        if self.steps > 0 {
+            self.shell.effects.push(Effect::Back);
+        } else {
+            self.switch(Route::Play);
+        }
+    }
+
+    /// Shows a screen without a step in the browser's history.
+    pub(super) fn switch(&mut self, route: Route) {
+        self.shell.effects.push(Effect::Address { hash: route.to_string(), is_step: false });
+        self.show(route);
+    }
+
+    pub(super) fn route(&self) -> Route {
+        match &self.screen {
+            Screen::Play => Route::Play,
+            Screen::Games => Route::Games,
+            Screen::Replay(replay) => Route::Replay(replay.slot.id.clone()),
+            Screen::Editor(editor) => editor.route(),
+        }
+    }
+
+    pub(super) fn show(&mut self, route: Route) {
+        if self.route() == route {
+            return;
+        }
+        self.leave_screen();
+        self.screen = match route {
+            Route::Play => Screen::Play,
+            Route::Games => {
+                self.library.show_first_page();
+                self.with_library(None);
+                Screen::Games
+            }
+            Route::Replay(id) if id == self.play.slot.id => Screen::Replay(Box::new(Replay::new(
+                self.play.table.clone(),
+                self.play.slot.clone(),
+            ))),
+            Route::Replay(id) => self.replay_screen(&id).unwrap_or_else(|| {
+                self.with_library(Some(Errand::Replay(id)));
+                Screen::Games
+            }),
+            Route::Editor(text) => {
+                let setup = &self.shell.settings.setup;
+                let position = link::read(&text)
+                    .ok()
+                    .filter(|_| !text.is_empty())
+                    .map(|game| game.position().clone());
+                Screen::Editor(Box::new(Editor::new(
+                    position.unwrap_or(Position::new(setup.size, setup.rule)),
+                )))
+            }
+        };
+        self.shell.effects.push(Effect::ScreenChanged);
+    }
+
+    pub(super) fn replay_screen(&mut self, id: &str) -> Option<Screen> {
+        let (table, slot) = self.library.get(id)?.open(&mut self.shell)?;
+        Some(Screen::Replay(Box::new(Replay::new(table, slot))))
+    }
+
+    fn leave_screen(&mut self) {
+        // A button on a notice belongs to the screen that offered it.
+        self.shell.notice.take_if(|notice| notice.until.is_some());
+        match &mut self.screen {
+            Screen::Play => {
+                self.play.leave(&mut self.shell);
+                self.library.note(&self.play.table, &self.play.slot);
+            }
+            Screen::Replay(replay) => {
+                replay.leave(&mut self.shell);
+                self.library.note(&replay.table, &replay.slot);
+                if replay.slot.id == self.play.slot.id {
+                    self.play.table.study.clone_from(&replay.table.study);
+                    self.play.slot = replay.slot.clone();
+                }
+            }
+            Screen::Games | Screen::Editor(_) => {}
+        }
+    }
+
+    pub(super) fn open_link(&mut self, link: &str) {
+        match Table::from_link(link, self.shell.now) {
+            Ok(table) => self.start(table),
+            Err(error) => {
+                let language = self.language();
+                self.shell.tell(language.fill(Text::BadLink, &[&language.read_error(&error)]));
+            }
+        }
+    }
+
+    pub(super) fn start(&mut self, table: Table) {
+        self.go(Route::Play);
+        // Reusing a blank game's record keeps storage free of them.
+        let mut slot = if self.play.table.is_blank() {
+            self.play.slot.clone()
+        } else {
+            Slot::new(&mut self.shell)
+        };
+        slot.save(&table, &mut self.shell);
+        self.sit_at(table, slot);
+    }
+
+    pub(super) fn resume(&mut self, id: &str) {
+        self.go(Route::Play);
+        self.shell.notice = None;
+        if let Some(entry) = self.library.get(id).filter(|_| id != self.play.slot.id).cloned() {
+            self.take_up(&entry);
+        }
+    }
+
+    pub(super) fn take_up(&mut self, entry: &Entry) {
+        if let Some((table, slot)) = entry.open(&mut self.shell) {
+            self.sit_at(table, slot);
+        }
+    }
+
+    fn sit_at(&mut self, table: Table, slot: Slot) {
+        self.shell.effects.push(Effect::RememberGame(slot.id.clone()));
+        self.play.leave(&mut self.shell);
+        let Play { table, slot, .. } = std::mem::replace(&mut self.play, Play::new(table, slot));
+        if slot.id != self.play.slot.id {
+            self.library.note(&table, &slot);
+            if table.is_unfinished() {
+                self.shell.offer(
+                    Text::GameKept,
+                    Text::Resume,
+                    Offer::Command(Command::Resume(slot.id)),
+                );
+            }
+        }
+    }
+}

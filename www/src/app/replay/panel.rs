@@ -1,0 +1,113 @@
+//! What the replay screen shows.
+
+use super::{Replay, is_side_branch};
+use crate::app::scene::{Mark, Scene};
+use crate::app::shell::Shell;
+use crate::app::text::Text;
+use crate::app::view::View;
+use gomoku::game::Action;
+use gomoku::record::NodeId;
+
+impl Replay {
+    /// The moves that follow the one shown, where there is a choice, each with its letter.
+    fn branches(&self) -> Vec<(String, Action)> {
+        let tree = &self.record.tree;
+        let label =
+            |index: usize| ('A'..='Z').nth(index).map_or((index + 1).to_string(), String::from);
+        let actions = tree.children(self.node()).filter_map(|it| tree.action(it));
+        let branches: Vec<_> =
+            actions.enumerate().map(|(index, action)| (label(index), action)).collect();
+        if branches.len() > 1 { branches } else { Vec::new() }
+    }
+
+    pub fn scene(&self, shell: &Shell) -> Scene {
+        let game = &self.game;
+        let mut scene = Scene::of(game, shell.settings.move_numbers).with_result(game, 0.0);
+        if game.outcome().is_none() {
+            scene.marks.extend(game.position().fouls().map(|foul| Mark::Forbidden(foul.at)));
+        }
+        scene.marks.extend(
+            self.branches()
+                .into_iter()
+                .filter_map(|(label, it)| Some(Mark::Label(it.point()?, label))),
+        );
+        self.aim.mark(&mut scene, |at| game.check(at).is_ok().then_some(game.turn()));
+        scene
+    }
+
+    pub fn view(&self, shell: &Shell, view: &mut View) {
+        let (language, tree, game) = (shell.language(), &self.record.tree, &self.game);
+        let (shown, length) = (self.shown, self.line.len());
+        let place = if shown > self.played() { Text::VariationMove } else { Text::MoveOf };
+        let status = if shown == 0 {
+            language.say(Text::StartPosition)
+        } else {
+            language.fill(place, &[&shown, &length])
+        };
+        let details = [
+            Some(language.rule_name(game.rule())),
+            language.opening(game),
+            Some(language.result(&self.table)),
+        ];
+        let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        let aimed = self.aim.aimed().filter(|&at| game.check(at).is_ok());
+        let playing = self.autoplay.is_some();
+        self.aim.view(view, |at| game.check(at).is_ok());
+        view.card(status, language.pairing(&self.table), details, false)
+            .board_state(game, &crate::app::table::result_of(game))
+            .enabled("#to-first", shown > 0)
+            .enabled("#step-back", shown > 0)
+            .enabled("#step-on", shown < length)
+            .enabled("#to-last", shown < length)
+            .enabled("#autoplay", length > 0)
+            .flag("#autoplay", "data-playing", playing)
+            .attribute(
+                "#autoplay",
+                "aria-label",
+                &language.say(if playing { Text::Pause } else { Text::Autoplay }),
+            )
+            .attribute("#seek", "max", &length)
+            .value("#seek", shown.to_string())
+            .text_if_any("#replay-place", aimed.map(|at| language.fill(Text::PlaceAt, &[&at])))
+            .value("#comment", tree.comment(self.node()).to_owned())
+            .shown("#promote", self.line.iter().any(|&node| is_side_branch(tree, node)))
+            .shown("#prune", self.variation_start().is_some())
+            .enabled("#replay-play", game.outcome().is_none())
+            .shown("#replay-rule-row", self.table.imported.is_some())
+            .value("#replay-rule", game.rule().to_string())
+            .rows(
+                "#branches",
+                "branch-row",
+                self.branches().into_iter().zip(0..),
+                |row, ((label, action), index): (_, u32)| {
+                    row.attribute("", "data-command", &format!("branch:{index}"))
+                        .text("", format!("{label} {}", language.action(action)))
+                },
+            );
+        let colours = [self.record.start.turn, self.record.start.turn.other()];
+        view.rows(
+            "#line",
+            "line-row",
+            self.line.iter().zip(1..),
+            |row, (&node, number): (&NodeId, usize)| {
+                let forks =
+                    tree.parent(node).is_some_and(|parent| tree.children(parent).nth(1).is_some());
+                row.attribute("", "data-command", &format!("seek:{number}"))
+                    .attribute("", "aria-current", &(number == shown))
+                    .attribute("", "tabindex", &if number == shown.max(1) { 0 } else { -1 })
+                    .text(".number", number.to_string())
+                    .attribute(".stone", "data-stone", &colours[(number - 1) % 2])
+                    .text(
+                        ".point",
+                        tree.action(node).map(|it| language.action(it)).unwrap_or_default(),
+                    )
+                    .text(
+                        ".signs",
+                        [(forks, "+"), (!tree.comment(node).is_empty(), "*")]
+                            .map(|(on, sign)| if on { sign } else { "" })
+                            .concat(),
+                    )
+            },
+        );
+    }
+}

@@ -1,0 +1,36 @@
+//! The screens' addresses: what follows `#`. Anything else there is a link to a game.
+
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Play,
+    Games,
+    /// Of the stored game with this id.
+    Replay(String),
+    /// Of a position, written as in a link.
+    Editor(String),
+}
+
+impl Route {
+    pub fn of(hash: &str) -> Option<Self> {
+        Some(match hash.split_once('/').unwrap_or((hash, "")) {
+            ("", "") => Self::Play,
+            ("games", _) => Self::Games,
+            ("replay", id) => Self::Replay(id.to_owned()),
+            ("edit", position) => Self::Editor(position.to_owned()),
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Play => Ok(()),
+            Self::Games => f.write_str("games"),
+            Self::Replay(id) => write!(f, "replay/{id}"),
+            Self::Editor(position) => write!(f, "edit/{position}"),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! A game in the forms that can be handed to someone else.
+
+use super::effect::{Effect, Parcel};
+use super::scene::Scene;
+use super::shell::Shell;
+use super::text::Text;
+use super::view::View;
+use gomoku::game::Game;
+use gomoku::record::{Record, link, pos, psq, sgf};
+use gomoku::rules::{Position, Size};
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Link,
+    Moves,
+    Sgf,
+    Psq,
+    Picture,
+}
+
+impl FromStr for Format {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Self, ()> {
+        Ok(match name {
+            "link" => Self::Link,
+            "moves" => Self::Moves,
+            "sgf" => Self::Sgf,
+            "psq" => Self::Psq,
+            "picture" => Self::Picture,
+            _ => return Err(()),
+        })
+    }
+}
+
+/// What the Share dialog offers. Files hold the whole record; the rest show the board as it is.
+pub struct Share {
+    record: Record,
+    shown: Game,
+    /// What came of the last button.
+    pub status: Option<Text>,
+}
+
+impl Share {
+    pub fn new(record: Record, shown: Game) -> Self {
+        Self { record, shown, status: None }
+    }
+
+    pub fn send(&mut self, format: Format, shell: &mut Shell) {
+        let name = |extension| format!("gomoku-{}.{extension}", shell.date(shell.now));
+        let parcel = match format {
+            Format::Link => self.link(shell).map(Parcel::Link),
+            Format::Moves => Some(Parcel::Text(self.moves())),
+            Format::Sgf => Some(Parcel::File(name("sgf"), sgf::write(&self.record))),
+            Format::Psq => {
+                psq::write(&self.record).ok().map(|text| Parcel::File(name("psq"), text))
+            }
+            Format::Picture => Some(Parcel::Picture(
+                name("png"),
+                Scene::of(&self.shown, true).with_result(&self.shown, 0.0),
+            )),
+        };
+        self.status = (parcel.is_none() && format == Format::Psq).then_some(Text::NotForPsq);
+        shell.effects.extend(parcel.map(Effect::Send));
+    }
+
+    pub fn view(&self, shell: &Shell, view: &mut View) {
+        let (language, link) = (shell.language(), self.link(shell));
+        view.shown("#share-link-row", link.is_some())
+            .shown("#no-link", link.is_none())
+            .value("#share-link", link.unwrap_or_default())
+            .value("#share-moves", self.moves())
+            .text("#share-status", self.status.map(|text| language.say(text)).unwrap_or_default());
+    }
+
+    fn link(&self, shell: &Shell) -> Option<String> {
+        Some(format!("{}#{}", shell.device.address.as_ref()?, link::write(&self.shown)))
+    }
+
+    /// Bare moves where they are enough, since other programs read those too.
+    fn moves(&self) -> String {
+        let is_usual = *self.shown.start() == Position::new(Size::default(), self.shown.rule());
+        if is_usual { pos::write(&self.shown) } else { link::write(&self.shown) }
+    }
+}

@@ -1,0 +1,118 @@
+use super::tab::Tab;
+use crate::app::event::{Dialog, Event};
+
+const BACKUP_V1: &str = include_str!("../../../fixtures/backup-v1.json");
+
+fn games(tab: &mut Tab) -> Vec<String> {
+    tab.press("go:games");
+    tab.rows("#game-list")
+}
+
+#[test]
+fn a_version_1_backup_opens_whole_and_only_once() {
+    let mut tab = Tab::new(1);
+    tab.import(BACKUP_V1);
+    tab.import(BACKUP_V1);
+    assert_eq!(tab.text("#notice-text"), "Games added: 0. Already here: 2.");
+    let expected = [
+        "|You v Computer|You won|2026-12-25|2 · Rabbit · Freestyle · 9 moves",
+        "|Ann v Bo|Bo won|2019-03-02|Renju · 2 moves",
+    ];
+    assert_eq!(games(&mut tab), expected);
+}
+
+#[test]
+fn a_win_with_help_is_counted_apart() {
+    let mut tab = Tab::at_link("moves=h8a1i8a2j8a3k8a4&white=level2");
+    tab.click("l8");
+    tab.import(BACKUP_V1);
+    assert_eq!(tab.rows("#result-rows"), ["2 · Rabbit|1|1|0|0"]);
+    assert!(games(&mut tab).iter().any(|row| row.contains("You won, not from the start")));
+}
+
+#[test]
+fn a_game_that_went_on_elsewhere_is_updated_and_one_that_went_two_ways_is_kept_twice() {
+    let (mut here, mut there) = (Tab::at_link("h8"), Tab::new(2));
+    let carry = |from: &mut Tab, to: &mut Tab| {
+        from.press("go:games");
+        let file = from.file_from("export");
+        from.press("go:");
+        to.import(&file);
+        to.import(&file);
+        games(to).len()
+    };
+    assert_eq!(carry(&mut here, &mut there), 1);
+    there.press(&format!("resume:{}", here.app.play.slot.id));
+    there.click("a1");
+    assert_eq!(carry(&mut there, &mut here), 1);
+    here.press("go:");
+    assert_eq!(here.moves(), "h8a1");
+    here.click("b2");
+    there.click("c3");
+    assert_eq!(carry(&mut there, &mut here), 2);
+    assert_eq!(here.twin().moves(), "h8a1b2");
+}
+
+#[test]
+fn bad_input_names_the_cause_and_touches_nothing() {
+    let mut tab = Tab::at_link("h8");
+    let before = tab.disk.borrow().clone();
+    for (text, words) in [
+        (&BACKUP_V1[..300], "damaged or cut short"),
+        ("(;SZ[15]\n;B[hh", "Line 2: "),
+        ("hello", "no moves"),
+    ] {
+        tab.import(text);
+        assert!(tab.text("#notice-text").contains(words), "{}", tab.text("#notice-text"));
+    }
+    assert_eq!(*tab.disk.borrow(), before);
+}
+
+#[test]
+fn deleted_games_come_back_with_undo() {
+    let mut tab = Tab::at_link("h8");
+    tab.import(BACKUP_V1);
+    let (before, ids) = (games(&mut tab), tab.disk.borrow().keys().cloned().collect::<Vec<_>>());
+    for id in ids {
+        tab.press(&format!("delete:{id}"));
+    }
+    assert!(tab.disk.borrow().is_empty() && tab.moves().is_empty());
+    tab.press("notice-action");
+    tab.press("go:");
+    assert_eq!(games(&mut tab), before);
+}
+
+#[test]
+fn a_file_of_several_games_offers_a_choice() {
+    let (mut tab, file) = (Tab::new(1), "(;PB[Ann];B[hh])(;PW[Bo]RE[0];B[aa];W[bb])");
+    tab.import(file);
+    assert_eq!(
+        tab.rows("#choices"),
+        ["1. Ann v White|Result unknown · 1 move", "2. Black v Bo|Draw · 2 moves"]
+    );
+    tab.press("choose:1");
+    assert_eq!(tab.shown(), "a15b14");
+    tab.import(file);
+    tab.press("choose:all");
+    assert_eq!(tab.text("#notice-text"), "Games added: 1. Already here: 1.");
+}
+
+#[test]
+fn an_assumed_rule_is_named_and_can_be_changed_without_loss() {
+    let mut tab = Tab::new(1);
+    tab.import("f8 a1 g8 a3 h9 a5 h10 a7 h8 a9");
+    assert!(tab.text("#notice-text").contains("Freestyle is assumed"));
+    tab.input("read-as", "renju");
+    assert!(tab.text("#notice-text").contains("just before move 9: h8 is forbidden"));
+    tab.input("read-as", "standard");
+    assert_eq!((tab.app.shown_game().moves().count(), tab.disk.borrow().len()), (10, 1));
+}
+
+#[test]
+fn without_storage_games_last_as_long_as_the_tab() {
+    let mut tab = Tab::at_link("h8");
+    tab.send(Event::StorageBlocked);
+    tab.submit(Dialog::NewGame, &[]);
+    tab.disk.borrow_mut().clear();
+    assert_eq!(games(&mut tab).len(), 1);
+}

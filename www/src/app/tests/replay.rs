@@ -1,0 +1,105 @@
+use super::tab::Tab;
+use crate::app::event::{Dialog, Event};
+
+fn replaying(link: &str) -> Tab {
+    let mut tab = Tab::at_link(link);
+    tab.press("replay");
+    tab
+}
+
+fn sgf(tab: &mut Tab) -> String {
+    tab.press("share");
+    let text = tab.file_from("send:sgf").replace('\n', "");
+    text[text.find(";B[").or(text.find(";W[")).unwrap()..].to_owned()
+}
+
+#[test]
+fn buttons_slider_keys_and_autoplay_walk_the_game() {
+    let mut tab = replaying("moves=h8h9i9a1&rule=renju");
+    assert_eq!(tab.text("#progress"), "Renju · Kagetsu (D4) · Unfinished");
+    tab.press("seek:0");
+    tab.press("step:-1");
+    tab.send(Event::Arrow { columns: 1, rows: 0, shifted: false });
+    assert_eq!((tab.shown().as_str(), tab.text("#status").as_str()), ("h8", "Move 1 of 4"));
+    tab.input("seek", "2");
+    tab.press("autoplay");
+    tab.wait(500);
+    assert_eq!(tab.shown(), "h8h9i9");
+    tab.wait(5000);
+    assert_eq!((tab.shown().as_str(), tab.app.next_tick()), ("h8h9i9a1", None));
+}
+
+#[test]
+fn variations_are_made_walked_promoted_deleted_and_restored() {
+    let mut tab = replaying("a15b15");
+    tab.press("step:-1");
+    tab.click("c15 d15");
+    tab.input("comment", "<b>]");
+    tab.press("seek:1");
+    assert_eq!(tab.rows("#branches"), ["A b15", "B c15"]);
+    tab.press("seek:end");
+    tab.press("promote");
+    let promoted = ";B[aa](;W[ca];B[da]C[<b>\\]])(;W[ba]))";
+    assert_eq!(sgf(&mut tab), promoted);
+    tab.press("prune");
+    tab.press("prune");
+    assert_eq!(sgf(&mut tab), ";B[aa];W[ba])");
+    tab.press("notice-action");
+    tab.press("go:");
+    assert_eq!(tab.moves(), "a15b15", "the game as played is not changed by studying it");
+    assert_eq!(sgf(&mut tab.twin()), promoted);
+}
+
+#[test]
+fn playing_on_keeps_the_comments_in_one_record() {
+    let mut tab = replaying("a15");
+    tab.input("comment", "corner");
+    tab.press("go:");
+    tab.click("b15");
+    assert_eq!(sgf(&mut tab.twin()), ";B[aa]C[corner];W[ba])");
+    assert_eq!(tab.disk.borrow().len(), 1);
+}
+
+#[test]
+fn the_computer_waits_while_another_screen_shows() {
+    let mut tab = replaying("moves=h8&white=level3");
+    tab.let_computer_move();
+    assert_eq!(tab.moves(), "h8");
+    tab.press("go:");
+    tab.let_computer_move();
+    assert_eq!(tab.table().game.moves().count(), 2);
+}
+
+#[test]
+fn play_from_here_starts_a_new_game_and_keeps_the_old() {
+    let mut tab = replaying("h8i9j10");
+    tab.press("step:-1");
+    tab.press("play-from-here");
+    tab.submit(Dialog::Players, &[("black", "human"), ("white", "level1")]);
+    assert_eq!((tab.moves().as_str(), tab.text("#status").as_str()), ("h8i9", "Your move"));
+    assert_eq!(tab.disk.borrow().len(), 2);
+}
+
+#[test]
+fn an_edited_position_with_passes_survives_saving_and_sgf() {
+    let mut tab = Tab::new(1);
+    tab.press("go:edit");
+    tab.click("h8 i9 j10 j10");
+    tab.input("brush", "white");
+    tab.click("g7");
+    tab.input("turn", "white");
+    tab.press("clear");
+    tab.press("notice-action");
+    tab.press("play-from-here");
+    tab.submit(Dialog::Players, &[]);
+    tab.press("pass");
+    tab.click("a1");
+    let mut reloaded = tab.twin();
+    reloaded.press("share");
+    let file = reloaded.file_from("send:sgf");
+    tab.import(&file);
+    let link = gomoku::record::link::write(&tab.app.shown_game());
+    assert_eq!(link, "moves=passa1&rule=freestyle&size=15&setup=h8i9/g7&turn=white");
+    reloaded.press("send:psq");
+    assert!(reloaded.text("#share-status").starts_with("A psq file cannot"));
+}

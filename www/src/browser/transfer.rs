@@ -1,0 +1,173 @@
+//! Games in and out of the page: files, drops, the clipboard and the share sheet.
+
+use super::board::Painter;
+use super::dom;
+use super::page::send;
+use crate::app::effect::Parcel;
+use crate::app::event::{Delivery, Event};
+use crate::app::geometry::Geometry;
+use crate::app::scene::Scene;
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Promise, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{
+    ClipboardEvent, DragEvent, File, FileList, FilePropertyBag, HtmlAnchorElement,
+    HtmlCanvasElement, HtmlDocument, HtmlInputElement, ShareData, TextDecoder, TextDecoderOptions,
+    Url,
+};
+
+/// An export of all games may be far larger than any one record is allowed to be.
+const LARGEST_BACKUP: f64 = 200e6;
+const PICTURE_SIDE: f64 = 1280.0;
+
+pub fn listen() {
+    let document = dom::document();
+    let picker: HtmlInputElement = dom::by_id("file-picker");
+    dom::listen(&dom::by_id("pick-files"), "click", {
+        let picker = picker.clone();
+        move |_: &web_sys::Event| picker.click()
+    });
+    dom::listen(&picker.clone(), "change", move |_: &web_sys::Event| {
+        import(picker.files());
+        // Otherwise picking the same file again would be no change.
+        picker.set_value("");
+    });
+    dom::listen(&document, "dragover", |drag: &DragEvent| drag.prevent_default());
+    dom::listen(&document, "drop", |drop: &DragEvent| take(drop, drop.data_transfer()));
+    dom::listen(&document, "paste", |paste: &ClipboardEvent| take(paste, paste.clipboard_data()));
+}
+
+fn take(event: &web_sys::Event, data: Option<web_sys::DataTransfer>) {
+    let Some(data) = data else { return };
+    let text = data.get_data("text/plain").unwrap_or_default();
+    if data.files().is_some_and(|files| files.length() > 0) {
+        event.prevent_default();
+        import(data.files());
+    } else if !text.is_empty() && dom::closest(event, "input, textarea, dialog").is_none() {
+        event.prevent_default();
+        send(Event::Import(vec![text.into_bytes()]));
+    }
+}
+
+fn import(list: Option<FileList>) {
+    let files: Vec<File> = list
+        .into_iter()
+        .flat_map(|it| (0..it.length()).filter_map(move |index| it.get(index)))
+        .collect();
+    super::forms::close_all();
+    spawn_local(async move {
+        let mut contents = Vec::new();
+        for file in files {
+            let limit = if file.type_() == "application/json" {
+                LARGEST_BACKUP
+            } else {
+                gomoku::record::MAX_BYTES as f64
+            };
+            let too_large = file.size() > limit;
+            let buffer =
+                if too_large { None } else { JsFuture::from(file.array_buffer()).await.ok() };
+            let Some(buffer) = buffer else { return send(Event::ImportFailed { too_large }) };
+            contents.push(Uint8Array::new(&buffer).to_vec());
+        }
+        send(Event::Import(contents));
+    });
+}
+
+/// The browser knows the legacy charsets, so the page need not carry their tables.
+pub fn decode(charset: &str, bytes: &[u8]) -> Option<String> {
+    let options = TextDecoderOptions::new();
+    options.set_fatal(true);
+    TextDecoder::new_with_label_and_options(charset, &options)
+        .ok()?
+        .decode_with_u8_array(bytes)
+        .ok()
+}
+
+pub fn has_share_sheet() -> bool {
+    Reflect::has(&dom::window().navigator(), &"canShare".into()) == Ok(true)
+}
+
+pub fn deliver(parcel: Parcel, by_sheet: bool) {
+    spawn_local(async move {
+        send(Event::Sent(try_to_deliver(parcel, by_sheet).await.unwrap_or(Delivery::Failed)));
+    });
+}
+
+async fn try_to_deliver(parcel: Parcel, by_sheet: bool) -> Result<Delivery, JsValue> {
+    let data = ShareData::new();
+    let (text, file) = match parcel {
+        Parcel::Link(link) => {
+            data.set_url(&link);
+            (link, None)
+        }
+        Parcel::Text(text) => {
+            data.set_text(&text);
+            (text, None)
+        }
+        Parcel::File(name, text) => {
+            (String::new(), Some(file(&text.into(), &name, "application/octet-stream")?))
+        }
+        Parcel::Picture(name, scene) => {
+            (String::new(), Some(file(&picture(&scene).await?, &name, "image/png")?))
+        }
+    };
+    if let Some(file) = &file {
+        data.set_files(&Array::of1(file));
+    }
+    let navigator = dom::window().navigator();
+    if by_sheet && navigator.can_share_with_data(&data) {
+        let refusal = JsFuture::from(navigator.share_with_data(&data)).await.err();
+        // Closing the sheet is a choice. Any other refusal falls back to a copy or a download.
+        if refusal.is_none_or(|it| Reflect::get(&it, &"name".into()) == Ok("AbortError".into())) {
+            return Ok(Delivery::Shared);
+        }
+    }
+    match file {
+        Some(file) => download(&file),
+        None => copy(&text).await,
+    }
+}
+
+fn file(content: &JsValue, name: &str, kind: &str) -> Result<File, JsValue> {
+    let options = FilePropertyBag::new();
+    options.set_type(kind);
+    File::new_with_blob_sequence_and_options(&Array::of1(content), name, &options)
+}
+
+async fn picture(scene: &Scene) -> Result<JsValue, JsValue> {
+    let canvas: HtmlCanvasElement = dom::create("canvas");
+    Painter::new(&canvas, Geometry { size: scene.size, side: PICTURE_SIDE })?.paint(scene)?;
+    JsFuture::from(Promise::new(&mut |resolve, reject| {
+        if let Err(error) = canvas.to_blob(&resolve) {
+            reject.call1(&JsValue::NULL, &error).ok();
+        }
+    }))
+    .await
+}
+
+fn download(file: &File) -> Result<Delivery, JsValue> {
+    let (anchor, url): (HtmlAnchorElement, _) =
+        (dom::create("a"), Url::create_object_url_with_blob(file)?);
+    anchor.set_href(&url);
+    anchor.set_download(&file.name());
+    anchor.click();
+    Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
+    Ok(Delivery::Downloaded)
+}
+
+/// Plain HTTP has no clipboard API, so there the field that shows the text is copied.
+async fn copy(text: &str) -> Result<Delivery, JsValue> {
+    let window = dom::window();
+    if window.is_secure_context()
+        && JsFuture::from(window.navigator().clipboard().write_text(text)).await.is_ok()
+    {
+        return Ok(Delivery::Copied);
+    }
+    let fields = dom::select_all(&dom::by_id("share"), "input")
+        .into_iter()
+        .map(JsCast::unchecked_into::<HtmlInputElement>);
+    fields.filter(|field| field.value() == text).for_each(|field| field.select());
+    let copied = dom::document().unchecked_into::<HtmlDocument>().exec_command("copy")?;
+    Ok(if copied { Delivery::Copied } else { Delivery::Failed })
+}
