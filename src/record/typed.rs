@@ -7,16 +7,41 @@ use super::{GameResult, Note, ReadError};
 use crate::game::Action;
 use crate::rules::{Board, Size, Stone};
 
+/// `text` is the plain form of `original`, from which titles are taken.
 pub(super) fn read(text: &str, original: &str, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
-    let lines = || text.lines().map(without_label).zip(1..);
-    let Some(heading) = lines().position(|(line, _)| begins_game(line)) else {
-        return Err(no_moves(text));
-    };
-    let body = || lines().skip(heading).filter(|(line, _)| words(line).next().is_some());
-    let game_a_line = is_game_a_line(body().map(|(line, _)| line));
+    let mut lines = text.lines().map(without_label).zip(1..).peekable();
+    let mut originals = original.lines().map(str::trim);
+    let mut drafts = Vec::new();
+    while lines.peek().is_some() {
+        let mut title = "";
+        while lines.next_if(|(line, _)| !begins_game(line)).is_some() {
+            let line = originals.next().unwrap_or_default();
+            title = if title.is_empty() { line } else { title };
+        }
+        let mut after_gap = false;
+        let body = lines.clone().take_while(move |(line, _)| {
+            !(std::mem::replace(&mut after_gap, line.trim().is_empty()) && is_heading(line))
+        });
+        for _ in body.clone() {
+            lines.next();
+            originals.next();
+        }
+        drafts.extend(games(title, body, tally)?);
+    }
+    if drafts.is_empty() { Err(no_moves(text)) } else { Ok(drafts) }
+}
+
+/// The games under one heading.
+fn games<'a>(
+    title: &str,
+    lines: impl Iterator<Item = (&'a str, usize)> + Clone,
+    tally: &mut Tally,
+) -> Result<Vec<Draft>, ReadError> {
+    let lines = lines.filter(|(line, _)| words(line).next().is_some());
+    let game_a_line = is_game_a_line(lines.clone().map(|(line, _)| line));
     let mut drafts: Vec<Draft> = Vec::new();
     let mut ended = true;
-    for (line, number) in body() {
+    for (line, number) in lines {
         if ended || game_a_line {
             drafts.push(Draft::new(Size::default(), tally)?);
         }
@@ -24,9 +49,8 @@ pub(super) fn read(text: &str, original: &str, tally: &mut Tally) -> Result<Vec<
             ended = add_moves(draft, line, tally).map_err(|error| error.on_line(number))?;
         }
     }
-    let title = original.lines().take(heading).map(str::trim).find(|line| !line.is_empty());
     // Once only: a copy for each game could be far larger than the file.
-    if let (Some(first), Some(title)) = (drafts.first_mut(), title) {
+    if let Some(first) = drafts.first_mut() {
         title.clone_into(&mut first.record.title);
     }
     drafts.iter_mut().for_each(fit_board);
@@ -124,6 +148,12 @@ fn begins_game(line: &str) -> bool {
         }
     }
     moves > prose
+}
+
+/// Whether a line below moves begins a new heading. One with any move in it never does.
+fn is_heading(line: &str) -> bool {
+    let has_prose = words(line).any(|(word, _)| word == Word::Other);
+    has_prose && moves(line).next().is_none() && !begins_game(line)
 }
 
 /// The slip, if some line begins like a game.

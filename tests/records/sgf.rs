@@ -101,6 +101,7 @@ fn bad_sgf_names_the_line() {
         ("(;B[hh])\n(;B[hh]\n;W[aa]", "line 2: the file ends before this is complete"),
         ("(;B[hh]\nC[cut\nshort", "line 2: the file ends before this is complete"),
         ("(;B[hh]\r;W[h8])", "line 2: \"h8\" is not a possible value of W"),
+        ("(;B[hh]\n;W[aa]);B[bb])", "line 2: \")\" does not belong here"),
         ("(;SZ[15:19])", "line 1: \"15:19\" is not a possible value of SZ"),
         ("(;SZ[9]AW[jj])", "line 1: \"jj\" is not a possible value of AW"),
         ("(;B[hh] oops;)\n", "line 1: \"oops;)\" does not belong here"),

@@ -56,6 +56,14 @@ fn a_list_of_games_is_told_from_one_game_wrapped() {
 }
 
 #[test]
+fn a_heading_after_a_blank_line_begins_a_game() {
+    let records = all("Game 1\nh8i9j10\n\ng7g8g9\n\nGame 2\nAnn, Bo\nh8h9h10\ng7g8g9\n\nSee you");
+    let games: Vec<_> =
+        records.iter().map(|it| format!("{}: {}", it.title, main_line(it))).collect();
+    assert_eq!(games, ["Game 1: h8i9j10g7g8g9", "Game 2: h8h9h10g7g8g9"]);
+}
+
+#[test]
 fn a_game_beyond_15x15_gets_the_largest_board() {
     let record = one("k10 t20");
     assert_eq!(main_line(&record), "k10t20");
@@ -70,6 +78,7 @@ fn a_slip_is_reported_and_never_skipped() {
         ("h8 19 j10", 1, 2, "19"),
         ("hh8\ni9\nj10", 1, 1, "hh8"),
         ("1. h8 oops\n2. j10 g7", 1, 2, "oops"),
+        ("h8\n\ni9 what now", 3, 3, "what"),
         ("Title\nh8 what now", 2, 2, "what"),
     ] {
         let expected = format!("line {line}: move {number}: \"{word}\" is not a point such as h8");

@@ -49,6 +49,7 @@ fn game(tokens: &mut Tokens, tally: &mut Tally) -> Result<Draft, ReadError> {
                 property = None;
                 reader.punctuation(token);
                 if reader.open == 0 {
+                    tokens.expect_no_node()?;
                     tokens.start = begins;
                     return reader.finish();
                 }

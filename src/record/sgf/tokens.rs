@@ -46,6 +46,14 @@ impl<'a> Tokens<'a> {
         self.end = self.start + length;
         Ok(Some(token))
     }
+
+    /// Any text may follow a game, but more nodes mean that a stray bracket ended it early.
+    pub fn expect_no_node(&self) -> Result<(), ReadError> {
+        let rest =
+            self.text[self.end..].trim_start_matches(|c: char| c.is_whitespace() || c == ')');
+        let goes_on = rest.strip_prefix(';').and_then(|rest| name(rest.trim_start())).is_some();
+        if goes_on { Err(ReadError::unexpected(")")) } else { Ok(()) }
+    }
 }
 
 /// The property name that the text begins with. Real ones have digits, such as `5A`.
