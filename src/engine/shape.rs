@@ -44,26 +44,23 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub const ALL: [Self; 15] = {
-        use Shape::*;
-        [
-            Dead,
-            Overline,
-            One,
-            OpenOne,
-            Two,
-            NarrowTwo,
-            OpenTwo,
-            WideTwo,
-            Three,
-            NarrowThree,
-            OpenThree,
-            Four,
-            TwoFours,
-            OpenFour,
-            Five,
-        ]
-    };
+    pub const ALL: [Self; 15] = [
+        Self::Dead,
+        Self::Overline,
+        Self::One,
+        Self::OpenOne,
+        Self::Two,
+        Self::NarrowTwo,
+        Self::OpenTwo,
+        Self::WideTwo,
+        Self::Three,
+        Self::NarrowThree,
+        Self::OpenThree,
+        Self::Four,
+        Self::TwoFours,
+        Self::OpenFour,
+        Self::Five,
+    ];
 
     pub fn is_open_three(self) -> bool {
         matches!(self, Self::NarrowThree | Self::OpenThree)

@@ -13,6 +13,10 @@ use crate::rules::Position;
 const DEEPEST: u32 = 60;
 /// Depths searched after a win or loss is first seen, in hope of a shorter or a longer one.
 const AFTER_DECIDED: u32 = 4;
+/// The first depth may take this much whatever the limits, as a move without it can be a blunder.
+const FIRST_DEPTH_NODES: u64 = 3000;
+/// Up to here the solver gets as many nodes as the search.
+const EVEN_SHARE_NODES: u64 = 20_000;
 /// The least that is spent on finding a shorter proof.
 const SHORTENING_NODES: u64 = 20_000;
 
@@ -62,9 +66,8 @@ impl Thought {
         let last_node = self.limits.nodes.unwrap_or(u64::MAX);
         let meter =
             Meter::new(watch, self.limits.ms, self.grid.nodes.saturating_add(nodes).min(last_node));
-        // The first depth is cheap, and a move without it could be a blunder.
-        let deepened = if self.root.depth == 0 {
-            self.deepen(Meter::untimed(u64::MAX), memories).is_ok()
+        let deepened = if self.root.depth == 0 && self.grid.nodes < FIRST_DEPTH_NODES {
+            self.deepen(Meter::untimed(FIRST_DEPTH_NODES), memories).is_ok()
         } else if let Some(owed) = self.solver_share() {
             self.prove(meter.until(self.grid.nodes.saturating_add(owed)), memories);
             false
@@ -124,7 +127,9 @@ impl Thought {
                 (4 * searched + SHORTENING_NODES).saturating_sub(self.solver_nodes)
             }
             // Most wins by threats are found early, and later the search needs the nodes more.
-            None => (searched.min(20_000) + searched * 4 / 32).saturating_sub(self.solver_nodes),
+            None => {
+                (searched.min(EVEN_SHARE_NODES) + searched / 8).saturating_sub(self.solver_nodes)
+            }
         };
         (owed > 0).then_some(owed)
     }
@@ -169,10 +174,12 @@ impl Thought {
             }
             // The search's own choice resists longest: the solver's lengths are only bounds.
             Some((proof @ Proof::Loss(_), _)) => {
-                lines.iter_mut().for_each(|it| it.score = it.score.min(Score::of_proof(*proof)));
+                for line in &mut lines {
+                    line.score = line.score.min(Score::of_proof(*proof));
+                }
             }
             None if lines.is_empty() => {
-                lines.push(Line { moves: vec![Action::Pass], score: Score(0) })
+                lines.push(Line { moves: vec![Action::Pass], score: Score(0) });
             }
             None => {}
         }

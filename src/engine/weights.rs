@@ -6,20 +6,21 @@ use super::grid::Grid;
 use super::shape::Shape;
 use super::threat::Threat;
 
-/// (worth alone, strength in a fork with another line, urgency as a move)
+/// (worth alone, strength in a fork with another line, urgency as a move), tuned by self-play.
+/// A point that makes a four is worth most: an open four is never left standing to be counted.
 fn line(shape: Shape) -> (i32, i32, i32) {
     match shape {
         Shape::Dead | Shape::Overline | Shape::One => (0, 0, 0),
-        Shape::OpenOne => (1, 0, 1),
-        Shape::Two => (2, 2, 4),
-        Shape::NarrowTwo => (5, 4, 9),
-        Shape::OpenTwo => (6, 5, 11),
-        Shape::WideTwo => (7, 6, 13),
-        Shape::Three => (8, 6, 12),
-        Shape::NarrowThree => (18, 11, 22),
-        Shape::OpenThree => (22, 13, 28),
-        Shape::Four | Shape::TwoFours => (28, 14, 16),
-        Shape::OpenFour | Shape::Five => (50, 14, 90),
+        Shape::OpenOne => (0, 0, 1),
+        Shape::Two => (2, 1, 5),
+        Shape::NarrowTwo => (4, 4, 10),
+        Shape::OpenTwo => (5, 4, 12),
+        Shape::WideTwo => (6, 6, 17),
+        Shape::Three => (8, 5, 16),
+        Shape::NarrowThree => (24, 12, 22),
+        Shape::OpenThree => (26, 15, 31),
+        Shape::Four | Shape::TwoFours => (62, 22, 16),
+        Shape::OpenFour | Shape::Five => (50, 22, 90),
     }
 }
 
@@ -35,20 +36,21 @@ pub fn value(shapes: [Shape; 4]) -> i32 {
 
 /// How much a side wants to make these shapes, from 0 to 255.
 pub fn urgency(shapes: [Shape; 4]) -> u8 {
-    (shapes.iter().map(|&shape| line(shape).2).sum::<i32>() + forks(shapes) * 8 / 32).min(255) as u8
+    (shapes.iter().map(|&shape| line(shape).2).sum::<i32>() + forks(shapes) / 4).min(255) as u8
 }
 
 /// How soon to try a point, from its urgency for the side to move and for the other.
 pub fn order(attack: u8, defence: u8) -> i32 {
-    i32::from(attack) * 16 + i32::from(defence) * 11
+    i32::from(attack) * 16 + i32::from(defence) * 9
 }
 
 /// The position's worth to the side to move.
 pub fn evaluate(grid: &Grid) -> i32 {
     let (me, foe) = (grid.turn(), grid.turn().other());
-    let mut score = (grid.value(me) * 18 - grid.value(foe) * 14) / 16 + 20;
-    if grid.has(foe, Threat::FourThree) {
-        score -= 20;
-    }
-    score
+    let (mine, theirs) = (grid.value(me), grid.value(foe));
+    // The last stone always flatters the side that played it, so part of its effect is taken off.
+    let swing = grid.last_swing() / 4;
+    let initiative = 20 + (mine + theirs) * 3 / 32;
+    let danger = if grid.has(foe, Threat::FourThree) { 20 } else { 0 };
+    mine - theirs + swing + initiative - danger
 }

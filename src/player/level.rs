@@ -15,13 +15,13 @@ pub(super) enum Style {
 }
 
 const STYLES: [Style; 8] = [
-    Style::Glance(Eye { sees_fives: 60, sees_threes: 10, near_equal: 20, defence: 1 }),
-    Style::Glance(Eye { sees_fives: 100, sees_threes: 75, near_equal: 55, defence: 3 }),
-    Style::Glance(Eye { sees_fives: 100, sees_threes: 100, near_equal: 92, defence: 4 }),
-    Style::Search { nodes: Some(150), noise: 60 },
-    Style::Search { nodes: Some(1_500), noise: 30 },
-    Style::Search { nodes: Some(10_000), noise: 15 },
-    Style::Search { nodes: Some(80_000), noise: 8 },
+    Style::Glance(Eye { sees_fives: 70, sees_threes: 25, near_equal: 20, defence: 1 }),
+    Style::Glance(Eye { sees_fives: 100, sees_threes: 82, near_equal: 58, defence: 3 }),
+    Style::Glance(Eye { sees_fives: 100, sees_threes: 100, near_equal: 86, defence: 4 }),
+    Style::Search { nodes: Some(150), noise: 200 },
+    Style::Search { nodes: Some(1_000), noise: 80 },
+    Style::Search { nodes: Some(8_000), noise: 30 },
+    Style::Search { nodes: Some(100_000), noise: 10 },
     Style::Search { nodes: None, noise: 3 },
 ];
 

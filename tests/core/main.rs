@@ -1,7 +1,9 @@
 //! The core crate, used through its public interface.
 
+mod engine;
 mod fouls;
 mod game;
+mod levels;
 mod link;
 mod properties;
 mod scoring;

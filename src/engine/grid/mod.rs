@@ -29,11 +29,21 @@ struct Tally {
     counts: [u64; 2],
 }
 
-#[derive(Clone, Copy, Default)]
-struct Change {
-    crosses: [Cross; 2],
-    cell: Cell,
-    threats: [u8; 2],
+/// All that is known of one cell, for Black and for White. It is all zero under a stone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C, align(16))]
+struct Spot {
+    sites: [Site; 2],
+    /// Black's cross in the low half.
+    crosses: u32,
+    /// Which cell this is, so that a copy is enough to undo a change.
+    index: u32,
+}
+
+impl Spot {
+    fn cross(&self, stone: Stone) -> Cross {
+        (self.crosses >> (16 * stone.index())) as Cross
+    }
 }
 
 /// What it takes to undo a move.
@@ -41,7 +51,7 @@ struct Change {
 struct Frame {
     tally: Tally,
     length: usize,
-    changes: [Change; CHANGES],
+    changes: [Spot; CHANGES],
 }
 
 pub struct Grid {
@@ -54,7 +64,7 @@ pub struct Grid {
     lines: [[u64; LINES]; 4],
     /// The cells whose shapes a stone can change, as the low bits of a window around it.
     reach: u64,
-    crosses: [[Cross; 2]; CELLS],
+    spots: [Spot; CELLS],
     threats: [[u8; CELLS]; 2],
     vacant: Cells,
     tally: Tally,
@@ -95,7 +105,7 @@ impl Grid {
         let Position { board, turn, rule } = position;
         let size = board.size();
         let frame =
-            Frame { tally: Tally::default(), length: 0, changes: [Change::default(); CHANGES] };
+            Frame { tally: Tally::default(), length: 0, changes: [Spot::default(); CHANGES] };
         let mut grid = Box::new(Self {
             patterns: Patterns::of(*rule),
             rule: *rule,
@@ -106,7 +116,7 @@ impl Grid {
             lines: [[0; LINES]; 4],
             // A sixth stone matters only where overlines do.
             reach: LOW_BITS & if *rule == Rule::Freestyle { 0x0f_fffc } else { 0x3f_ffff },
-            crosses: [[0; 2]; CELLS],
+            spots: std::array::from_fn(|index| Spot { index: index as u32, ..Spot::default() }),
             threats: [[0; CELLS]; 2],
             vacant: Cells::default(),
             tally: Tally::default(),
@@ -121,10 +131,10 @@ impl Grid {
             grid.key ^= stone_key(at.into(), stone);
         }
         for cell in board.vacant_points().map(Cell::from) {
-            let shapes =
-                [0, 1, 2, 3].map(|direction| grid.patterns.shapes(grid.window(cell, direction)));
-            let crosses = [0, 1]
-                .map(|side| shapes.iter().rev().fold(0, |all, it| all << 4 | it[side] as Cross));
+            let shapes = |direction| {
+                both(grid.patterns.shapes(grid.window(cell, direction))) << (4 * direction)
+            };
+            let crosses = (0..4).map(shapes).sum();
             let mut tally = grid.tally;
             grid.set(cell, crosses, &mut tally);
             grid.tally = tally;
@@ -164,6 +174,15 @@ impl Grid {
         self.tally.values[stone.index()]
     }
 
+    /// How much the last stone placed here added to its owner's lead in value.
+    pub fn last_swing(&self) -> i32 {
+        let mover = self.turn.other().index();
+        let lead = |tally: &Tally| tally.values[mover] - tally.values[1 - mover];
+        self.height
+            .checked_sub(1)
+            .map_or(0, |last| lead(&self.tally) - lead(&self.frames[last].tally))
+    }
+
     pub fn urgency(&self, cell: Cell, stone: Stone) -> u8 {
         self.site(cell, stone).urgency
     }
@@ -196,26 +215,13 @@ impl Grid {
         let frame = &mut frames[self.height];
         let mut tally = self.tally;
         frame.tally = tally;
-        frame.changes[0] = self.set(cell, [0; 2], &mut tally);
-        let mut length = 1;
-        for direction in 0..4 {
-            let (line, start) = locate(cell, direction);
-            let word = self.lines[direction][line];
-            let mut near = word & word >> 1 & self.reach << start;
-            while near != 0 {
-                let other_start = near.trailing_zeros() as usize - 2 * ARM;
-                near &= near - 1;
-                let other = cell.along(direction, (other_start as i32 - start as i32) >> 1);
-                let (shapes, old) =
-                    (self.patterns.shapes(word >> other_start), self.crosses[other.index()]);
-                let shift = 4 * direction;
-                let new = [0, 1]
-                    .map(|side| old[side] & !(15 << shift) | (shapes[side] as Cross) << shift);
-                frame.changes[length % CHANGES] = self.set(other, new, &mut tally);
-                length += 1;
-            }
-        }
-        frame.length = length;
+        frame.changes[0] = self.spots[cell.index()];
+        frame.length = 1;
+        self.set(cell, 0, &mut tally);
+        self.update_line::<0>(cell, frame, &mut tally);
+        self.update_line::<1>(cell, frame, &mut tally);
+        self.update_line::<2>(cell, frame, &mut tally);
+        self.update_line::<3>(cell, frame, &mut tally);
         (self.frames, self.tally) = (frames, tally);
         self.height += 1;
         self.pass();
@@ -226,32 +232,64 @@ impl Grid {
         self.pass();
         self.height -= 1;
         let frame = &self.frames[self.height];
-        for change in &frame.changes[..frame.length] {
-            let index = change.cell.index();
-            self.crosses[index] = change.crosses;
-            [self.threats[0][index], self.threats[1][index]] = change.threats;
+        for spot in &frame.changes[..frame.length] {
+            let index = spot.index as usize % CELLS;
+            self.spots[index] = *spot;
+            [self.threats[0][index], self.threats[1][index]] = spot.sites.map(Site::threat);
         }
         self.tally = frame.tally;
-        let cell = frame.changes[0].cell;
+        let cell = Cell::new(frame.changes[0].index as usize);
         self.vacant.insert(cell);
         self.key ^= stone_key(cell, self.turn);
         self.toggle(cell, 2 >> self.turn.index());
     }
 
+    pub fn undo_many(&mut self, stones: usize) {
+        for _ in 0..stones {
+            self.undo();
+        }
+    }
+
     #[inline]
-    fn set(&mut self, cell: Cell, crosses: [Cross; 2], tally: &mut Tally) -> Change {
-        let index = cell.index();
-        let mut change = Change { crosses: self.crosses[index], cell, threats: [0; 2] };
-        self.crosses[index] = crosses;
-        for side in 0..2 {
-            let sites = self.patterns.sites[side];
-            let (old, new) =
-                (sites[usize::from(change.crosses[side])], sites[usize::from(crosses[side])]);
+    fn update_line<const DIRECTION: usize>(
+        &mut self,
+        cell: Cell,
+        frame: &mut Frame,
+        tally: &mut Tally,
+    ) {
+        let (line, start) = locate(cell, DIRECTION);
+        let word = self.lines[DIRECTION][line];
+        let mut near = (word & word >> 1 & self.reach << start) >> (2 * ARM);
+        let (first, mut length) = (cell.along(DIRECTION, -(start as i32 / 2)), frame.length);
+        while near != 0 {
+            let other_start = near.trailing_zeros();
+            near &= near - 1;
+            let other = first.along(DIRECTION, other_start as i32 / 2);
+            let old = self.spots[other.index()];
+            frame.changes[length % CHANGES] = old;
+            length += 1;
+            let shapes = both(self.patterns.shapes(word >> other_start));
+            self.set(
+                other,
+                old.crosses & !(0xf_000f << (4 * DIRECTION)) | shapes << (4 * DIRECTION),
+                tally,
+            );
+        }
+        frame.length = length;
+    }
+
+    #[inline]
+    fn set(&mut self, cell: Cell, crosses: u32, tally: &mut Tally) {
+        let spot = &mut self.spots[cell.index()];
+        spot.crosses = crosses;
+        for stone in Stone::BOTH {
+            let side = stone.index();
+            let new = self.patterns.sites[side].get(spot.cross(stone));
+            let old = std::mem::replace(&mut spot.sites[side], new);
             tally.values[side] += i32::from(new.value) - i32::from(old.value);
             tally.counts[side] = tally.counts[side] + threats::unit(new) - threats::unit(old);
-            change.threats[side] = std::mem::replace(&mut self.threats[side][index], new.threat());
+            self.threats[side][cell.index()] = new.threat();
         }
-        change
     }
 
     fn toggle(&mut self, cell: Cell, bits: u64) {
@@ -268,15 +306,20 @@ impl Grid {
     }
 
     fn site(&self, cell: Cell, stone: Stone) -> Site {
-        self.patterns.sites[stone.index()][usize::from(self.crosses[cell.index()][stone.index()])]
+        self.spots[cell.index()].sites[stone.index()]
     }
 
     fn shape(&self, cell: Cell, stone: Stone, direction: usize) -> Shape {
-        patterns::shape_in(self.crosses[cell.index()][stone.index()], direction)
+        patterns::shape_in(self.spots[cell.index()].cross(stone), direction)
     }
 }
 
 /// The bit at which a window holds the cell this many steps from its centre.
 fn bit_at(steps: i32) -> i32 {
     2 * (ARM as i32 + steps)
+}
+
+/// Black's shape and White's, placed as in `Spot::crosses` for the first direction.
+fn both([black, white]: [Shape; 2]) -> u32 {
+    black as u32 | (white as u32) << 16
 }

@@ -43,7 +43,29 @@ impl Site {
     }
 }
 
-pub type Sites = [Site; 1 << 16];
+/// Numbers the 120 unordered pairs of shapes, the common weak ones first.
+const PAIRS: [u8; 256] = {
+    let (mut pairs, mut both) = ([0; 256], 0);
+    while both < 256 {
+        let (a, b) = (both & 15, both >> 4);
+        let (weaker, stronger) = if a < b { (a, b) } else { (b, a) };
+        pairs[both] = (stronger * (stronger + 1) / 2 + weaker) as u8 % 128;
+        both += 1;
+    }
+    pairs
+};
+
+/// The site for every cross. Indexing by two pairs keeps the common ones in the nearest cache.
+pub struct Sites([[Site; 128]; 128]);
+
+impl Sites {
+    #[inline]
+    pub fn get(&self, cross: Cross) -> Site {
+        let [first, second] =
+            cross.to_le_bytes().map(|both| usize::from(PAIRS[usize::from(both)]) % 128);
+        self.0[first][second]
+    }
+}
 
 /// Black's arm and White's for every five cells: those behind a cell, then those ahead.
 type Arms = [[[u8; 2]; 1 << ARM_BITS]; 2];
@@ -95,17 +117,21 @@ fn arms() -> Box<Arms> {
     arms
 }
 
+#[expect(
+    clippy::large_stack_arrays,
+    reason = "64 KB, once, and a fixed size spares the bounds checks"
+)]
 fn sites(restricted: bool) -> Box<Sites> {
-    let mut sites = vec![Site::default(); 1 << 16];
-    for cross in 0..=Cross::MAX {
-        let mut shapes = [0, 1, 2, 3].map(|direction| shape_in(cross, direction));
-        // Order does not matter, and the descending order has the lowest index: work that out once.
-        shapes.sort_unstable();
-        let first = shapes.iter().fold(0, |cross, &shape| cross << 4 | shape as Cross);
-        sites[usize::from(cross)] =
-            if first < cross { sites[usize::from(first)] } else { site(shapes, restricted) };
+    let mut sites = Box::new(Sites([[Site::default(); 128]; 128]));
+    let pairs = || {
+        Shape::ALL.into_iter().flat_map(|a| Shape::ALL[..=a as usize].iter().map(move |&b| [a, b]))
+    };
+    for (row, [a, b]) in sites.0.iter_mut().zip(pairs()) {
+        for (entry, [c, d]) in row.iter_mut().zip(pairs()) {
+            *entry = site([a, b, c, d], restricted);
+        }
     }
-    sites.into_boxed_slice().try_into().expect("there is a site for every cross")
+    sites
 }
 
 fn site(shapes: [Shape; 4], restricted: bool) -> Site {

@@ -8,7 +8,7 @@ use crate::engine::threat::{Threat, judge};
 fn assert_same(grid: &Grid, fresh: &Grid) {
     assert_eq!((grid.key, grid.tally, &grid.vacant), (fresh.key, fresh.tally, &fresh.vacant));
     assert!(
-        grid.crosses == fresh.crosses && grid.threats == fresh.threats && grid.lines == fresh.lines
+        grid.spots == fresh.spots && grid.threats == fresh.threats && grid.lines == fresh.lines
     );
 }
 
@@ -29,14 +29,14 @@ fn placing_and_undoing_match_a_board_built_afresh() {
             }
         }
         assert!(grid.is_full());
-        points.iter().for_each(|_| grid.undo());
+        grid.undo_many(points.len());
         assert_same(&grid, &empty);
     }
 }
 
 #[test]
 fn threats_and_fouls_match_the_rules() {
-    let mut fouls = 0;
+    let mut forbidden = 0;
     for position in crowded(2, 600, 9..=20) {
         let (Position { board, rule, .. }, mut grid) = (&position, Grid::new(&position));
         for stone in Stone::BOTH {
@@ -48,7 +48,7 @@ fn threats_and_fouls_match_the_rules() {
                 assert_eq!(threat == Threat::Five, rule.winning_line(board, at, stone).is_some());
                 let foul = rule.foul(board, at, stone).is_some();
                 assert_eq!(grid.allows(at.into(), stone), !foul, "{at} in {position:?}");
-                fouls += u32::from(foul);
+                forbidden += u32::from(foul);
                 if threat >= Threat::Four {
                     fours.insert(at.into());
                 }
@@ -57,7 +57,7 @@ fn threats_and_fouls_match_the_rules() {
             assert_eq!(grid.cells(stone, Threat::Four), fours);
         }
     }
-    assert!(fouls > 200, "{fouls}");
+    assert!(forbidden > 200, "{forbidden}");
 }
 
 #[test]

@@ -87,12 +87,11 @@ impl Grid {
             (0..4).filter(|&direction| self.shape(cell, stone, direction) >= Shape::Four)
         {
             let (window, shift) = (self.window(cell, direction), 4 * direction);
-            let others = self.crosses[cell.index()][side] & !(15 << shift);
+            let others = self.spots[cell.index()].cross(stone) & !(15 << shift);
             for steps in (-4..=4).filter(|&steps| window >> bit_at(steps) & VACANT == VACANT) {
                 let blocked = self.patterns.shapes(window & !(1 << side << bit_at(steps)))[side];
-                let site =
-                    self.patterns.sites[side][usize::from(others | (blocked as Cross) << shift)];
-                if site.threat() < Threat::OpenFour as u8 {
+                let left = self.patterns.sites[side].get(others | (blocked as Cross) << shift);
+                if left.threat() < Threat::OpenFour as u8 {
                     spoilers.insert(cell.along(direction, steps));
                 }
             }

@@ -1,6 +1,7 @@
 //! Alpha-beta with a null window for all but the first move (PVS). It prunes, so what it
 //! finds is an estimate, even a win.
 
+mod attempts;
 mod margins;
 mod moves;
 mod root;
@@ -9,9 +10,8 @@ mod table;
 pub use moves::{lively_cells, order};
 pub use root::Root;
 
-use super::defence::Defences;
 use super::fours::Fours;
-use super::grid::{Cell, Cells, Grid, scramble};
+use super::grid::{Cell, Grid, scramble};
 use super::meter::{Interrupted, Meter};
 use super::tactics::{Verdict, verdict};
 use super::threat::Threat;
@@ -85,15 +85,6 @@ impl Node {
     }
 }
 
-/// How a node's moves have fared so far.
-struct Tried {
-    count: u32,
-    score: i32,
-    best: Option<Cell>,
-    /// The first few that failed, to be marked down if a later one succeeds.
-    failed: [Cell; 8],
-}
-
 type Scored = Result<i32, Interrupted>;
 
 impl Search<'_> {
@@ -137,7 +128,7 @@ impl Search<'_> {
     fn evaluate(&self) -> i32 {
         let Noise { seed, size } = self.noise;
         let error =
-            ((scramble(self.grid.key() ^ seed) >> 32) * u64::from(2 * size + 1) >> 32) as i32;
+            (((scramble(self.grid.key() ^ seed) >> 32) * u64::from(2 * size + 1)) >> 32) as i32;
         (weights::evaluate(self.grid) + error - size as i32).clamp(1 - DECIDED, DECIDED - 1)
     }
 
@@ -146,7 +137,7 @@ impl Search<'_> {
     }
 
     /// A position in which the side to move has a choice.
-    fn choose(&mut self, mut node: Node) -> Scored {
+    fn choose(&mut self, node: Node) -> Scored {
         let (foe, estimate) = (self.grid.turn().other(), self.evaluate());
         // An open three is answered even past the horizon.
         let calm = !self.grid.has(foe, Threat::OpenFour);
@@ -174,19 +165,11 @@ impl Search<'_> {
         if let Some(score) = known.is_none().then(|| self.win_by_fours(node.ply)).flatten() {
             return Ok(score);
         }
-        if may_prune && calm && estimate + margins::razoring(node.depth) <= node.alpha {
-            return Ok(estimate);
-        }
         let hint = known.and_then(|entry| entry.best);
-        // A position met for the first time is probably not an important one.
-        if hint.is_none() && node.depth >= 4 * PLY {
-            node.depth -= 16;
-        }
-
         let height = self.memory.moves.height();
         let tried = self.try_moves(node, hint);
         self.memory.moves.truncate(height);
-        let Tried { score, best, .. } = tried?;
+        let (score, best) = tried?;
         let bound = match best {
             _ if score >= node.beta => Bound::Lower,
             Some(_) => Bound::Exact,
@@ -198,113 +181,5 @@ impl Search<'_> {
             Entry { best, score, depth: node.depth, bound },
         );
         Ok(score)
-    }
-
-    fn try_moves(&mut self, mut node: Node, hint: Option<Cell>) -> Result<Tried, Interrupted> {
-        let me = self.grid.turn();
-        let mut tried =
-            Tried { count: 0, score: -INFINITE, best: None, failed: [Cell::default(); 8] };
-        let defences = Defences::find(self.grid);
-        let threatened = defences.is_some();
-        let mut cells = if let Some(Defences { cells, plies, .. }) = defences {
-            tried.score = node.ply + i32::from(plies) - WIN;
-            node.depth -= if plies == 4 { margins::defence_cost() } else { 12 };
-            cells
-        } else {
-            node.depth -= PLY;
-            lively_cells(
-                self.grid,
-                if node.depth < 2 * PLY { Threat::Builder } else { Threat::Two },
-            )
-        };
-        if let Some(cell) = hint.filter(|&cell| cells.contains(cell)) {
-            cells.remove(cell);
-            if self.try_move(cell, &mut node, &mut tried, threatened)? {
-                return Ok(tried);
-            }
-        }
-        let mut list = self.rank(cells);
-        let quiet_moves = margins::quiet_moves(node.depth + PLY);
-        while let Some(cell) = self.memory.moves.pop_best(&mut list) {
-            // Nothing is skipped until some move holds, or a loss would be imagined.
-            if tried.score > -DECIDED && tried.count > 0 {
-                if tried.count >= quiet_moves + 2 {
-                    break;
-                }
-                let idle_four = self.grid.makes(cell, me, Threat::Four)
-                    && !self.grid.makes(cell, me.other(), Threat::OpenFour);
-                if (tried.count >= quiet_moves && !self.grid.makes(cell, me, Threat::OpenThree))
-                    || (threatened && idle_four && node.depth < 2 * PLY)
-                {
-                    tried.count += 1;
-                    continue;
-                }
-            }
-            if self.try_move(cell, &mut node, &mut tried, threatened)? {
-                break;
-            }
-        }
-        if tried.score == -INFINITE {
-            // Only foul points were on offer, and passing is safe.
-            tried.score = self.evaluate();
-        }
-        Ok(tried)
-    }
-
-    fn rank(&mut self, cells: Cells) -> moves::MoveList {
-        let (grid, Memory { history, moves, .. }) = (&*self.grid, &mut *self.memory);
-        moves.push(cells, |cell| order(grid, cell) + history.get(grid.turn(), cell) * 8 / 256)
-    }
-
-    /// Returns whether the move is good enough to end the node.
-    fn try_move(
-        &mut self,
-        cell: Cell,
-        node: &mut Node,
-        tried: &mut Tried,
-        threatened: bool,
-    ) -> Result<bool, Interrupted> {
-        let me = self.grid.turn();
-        if !self.grid.allows(cell, me) {
-            return Ok(false);
-        }
-        tried.count += 1;
-        let score = if tried.count == 1 {
-            self.play(cell, *node)?
-        } else {
-            self.scout(cell, *node, self.reduction(cell, *node, tried.count, threatened))?
-        };
-        tried.score = tried.score.max(score);
-        if score > node.alpha {
-            (node.alpha, tried.best) = (score, Some(cell));
-        }
-        if score < node.beta {
-            if let Some(slot) = tried.failed.get_mut(tried.count as usize - 1) {
-                *slot = cell;
-            }
-            return Ok(false);
-        }
-        self.memory.history.note(me, cell, node.depth + PLY, true);
-        for &failed in tried.failed.iter().take(tried.count as usize - 1) {
-            self.memory.history.note(me, failed, node.depth + PLY, false);
-        }
-        Ok(true)
-    }
-
-    fn reduction(&self, cell: Cell, node: Node, tried: u32, threatened: bool) -> i32 {
-        let me = self.grid.turn();
-        let mut reduction = margins::reduction(node.depth, tried);
-        if !node.is_principal() {
-            reduction += 4;
-        }
-        if self.grid.makes(cell, me, Threat::Four) {
-            reduction += if threatened { 16 } else { 0 };
-        } else if self.grid.makes(cell, me, Threat::OpenThree) {
-            reduction -= 8;
-        } else if threatened {
-            reduction -= 4;
-        }
-        reduction -= self.memory.history.get(me, cell) * 8 / 8192;
-        reduction.min(node.depth - 1).max(0)
     }
 }

@@ -22,7 +22,7 @@ impl History {
 
     /// Moves the record toward its limit, more slowly the nearer it is.
     pub fn note(&mut self, stone: Stone, cell: Cell, depth: i32, refuted: bool) {
-        let step = (depth.max(PLY) * depth.max(PLY) * 24 / (PLY * PLY)).min(1500);
+        let step = (depth.max(PLY) * depth.max(PLY) * 30 / (PLY * PLY)).min(1500);
         let record = self.get(stone, cell);
         let change = if refuted { step } else { -step } - record * step / Self::LIMIT;
         self.0[stone.index()][cell.index()] = (record + change) as i16;
@@ -64,8 +64,10 @@ impl MoveStack {
 
     pub fn pop_best(&mut self, list: &mut MoveList) -> Option<Cell> {
         let moves = &mut self.0[list.start..list.end];
-        let (best, last) = (moves.iter().copied().max()?, *moves.last()?);
-        moves.iter_mut().for_each(|it| *it = if *it == best { last } else { *it });
+        let (best, spare) = (moves.iter().copied().max()?, *moves.last()?);
+        for it in moves {
+            *it = if *it == best { spare } else { *it };
+        }
         list.end -= 1;
         Some(Cell::new(best as usize % CELLS))
     }

@@ -131,7 +131,7 @@ impl Memory {
             grid.place(cell);
             next = if ends { None } else { self.expected_move(grid) };
         }
-        line.iter().for_each(|_| grid.undo());
+        grid.undo_many(line.len());
         line
     }
 

@@ -19,7 +19,7 @@ impl Solver<'_> {
                 break;
             }
         }
-        line.iter().for_each(|_| self.grid.undo());
+        self.grid.undo_many(line.len());
         line
     }
 

@@ -141,7 +141,7 @@ impl Solver<'_> {
             }
             let Child { cell, standing } = children[pick];
             // Staying a little past the runner-up saves switching back and forth.
-            let stay = any_bound.min(second.saturating_add(second * 2.min(3) as u32 / 4 + 1));
+            let stay = any_bound.min(second + second / 2 + 1);
             let share = if all_bound == NEVER {
                 NEVER
             } else {

@@ -75,7 +75,9 @@ impl Table {
             work = work.max(bucket[way][2] >> 32);
             way
         } else {
-            bucket.iter_mut().for_each(|slot| slot[2] -= slot[2] >> 35 << 32);
+            for slot in bucket.iter_mut() {
+                slot[2] -= slot[2] >> 35 << 32;
+            }
             (0..WAYS).min_by_key(|&way| bucket[way][2] >> 32).unwrap_or(0)
         };
         let best = standing.best.map_or(0, |cell| cell.index() as u64 + 1);

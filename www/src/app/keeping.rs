@@ -34,7 +34,9 @@ impl App {
             }
             Event::GamesLoaded(records) => {
                 self.library.load(records, shell);
-                std::mem::take(&mut self.errands).into_iter().for_each(|errand| self.run(errand));
+                for errand in std::mem::take(&mut self.errands) {
+                    self.run(errand);
+                }
             }
             Event::Saved => shell.saving = true,
             Event::StorageBlocked | Event::SaveFailed => {

@@ -56,7 +56,7 @@ impl Replay {
 
     pub fn update(&mut self, event: &Event, shell: &mut Shell) {
         match *event {
-            Event::Arrow { columns, rows, shifted: false } if rows == 0 => {
+            Event::Arrow { columns, rows: 0, shifted: false } => {
                 self.command(&Command::Step(columns.into()), shell);
             }
             Event::Arrow { rows, shifted: false, .. } => {
