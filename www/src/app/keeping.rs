@@ -135,9 +135,9 @@ impl App {
     }
 
     fn open_record(&mut self, record: &Record, source: Source, arrive: fn(&mut Self, Route)) {
+        let earlier = self.shell.notice.take().map(|notice| notice.text);
         self.just_imported = self.keep(record, arrive).map(|entry| (entry, source));
         let language = self.language();
-        let earlier = self.shell.notice.take().map(|notice| notice.text);
         let notes: Vec<_> = earlier
             .into_iter()
             .chain(record.notes.iter().take(3).map(|it| language.note(it)))

@@ -111,6 +111,8 @@ impl App {
             }
             Screen::Replay(replay) => {
                 replay.leave(&mut self.shell);
+                // What was said of the record does not follow the player out.
+                self.shell.notice = None;
                 self.library.note(&replay.table, &replay.slot);
                 if replay.slot.id == self.play.slot.id {
                     self.play.table.study.clone_from(&replay.table.study);
