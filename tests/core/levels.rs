@@ -74,13 +74,14 @@ fn every_level_varies_its_games_from_one_opening() {
     for level in 1..=8 {
         let play = |seed: u64| {
             let mut game = game(Rule::Freestyle, "h8i9f7");
-            for ply in 0..6 {
-                game.apply(choose(game.position(), level, seed * 100 + ply)).unwrap();
+            while game.outcome().is_none() && game.actions().len() < 18 {
+                let seed = seed * 100 + game.actions().len() as u64;
+                game.apply(choose(game.position(), level, seed)).unwrap();
             }
             pos::write(&game)
         };
         let games: BTreeSet<_> = (0..10).map(play).collect();
-        assert!(games.len() >= 5, "level {level}: {games:?}");
+        assert!(games.len() >= 6, "level {level}: {games:?}");
     }
 }
 
