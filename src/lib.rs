@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod coach;
 pub mod engine;
 pub mod game;
 pub mod player;

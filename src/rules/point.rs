@@ -5,6 +5,7 @@ const LETTERS: u8 = 26;
 
 /// An intersection, written `h8`: columns from a (i is used), rows from 1 at the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// Counted from 0 at the left.
     pub column: u8,

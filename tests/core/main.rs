@@ -1,5 +1,6 @@
 //! The core crate, used through its public interface.
 
+mod coach;
 mod engine;
 mod fouls;
 mod game;

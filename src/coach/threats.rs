@@ -1,0 +1,65 @@
+//! The fours and open threes that stand on the board.
+
+use crate::engine::shape::{Shape, Shapes};
+use crate::rules::{Direction, Point, Position, Stone};
+
+/// How near a row is to five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum RowKind {
+    /// One more stone makes five.
+    Four,
+    /// One more stone makes an open four.
+    OpenThree,
+}
+
+/// A row that the other side cannot ignore.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Row {
+    /// Whose it is.
+    pub stone: Stone,
+    /// What it is.
+    pub kind: RowKind,
+    /// Its stones, from left to right or upwards.
+    pub stones: Vec<Point>,
+    /// Where its owner would make the five, or the open four.
+    pub points: Vec<Point>,
+}
+
+/// One side's fours, then its open threes. A three that only a foul would extend is none.
+pub fn rows(position: &Position, stone: Stone) -> Vec<Row> {
+    let Position { board, rule, .. } = position;
+    let mut rows: Vec<Row> = Vec::new();
+    for at in board.vacant_points() {
+        let shapes = Shapes::of(*rule, stone).at(board, at, stone);
+        for (shape, direction) in shapes.into_iter().zip(Direction::ALL) {
+            let kind = match shape {
+                Shape::Five => RowKind::Four,
+                Shape::OpenFour if rule.foul(board, at, stone).is_none() => RowKind::OpenThree,
+                _ => continue,
+            };
+            let own = |step| at.along(direction, step).filter(|&it| board.get(it) == Some(stone));
+            let mut stones: Vec<_> =
+                (1..6).map_while(|step| own(-step)).chain((1..6).map_while(own)).collect();
+            stones.sort_unstable();
+            // Two fours on one line also win, but nobody calls their makings an open three.
+            if kind == RowKind::OpenThree && stones.len() != 3 {
+                continue;
+            }
+            match rows.iter_mut().find(|row| row.kind == kind && row.stones == stones) {
+                Some(row) => row.points.push(at),
+                None => rows.push(Row { stone, kind, stones, points: vec![at] }),
+            }
+        }
+    }
+    rows.sort_by_key(|row| row.kind);
+    // Three of a four's stones are not a threat of their own.
+    let fours: Vec<_> = rows.iter().filter(|row| row.kind == RowKind::Four).cloned().collect();
+    rows.retain(|row| {
+        row.kind == RowKind::Four
+            || !fours.iter().any(|four| row.stones.iter().all(|it| four.stones.contains(it)))
+    });
+    rows
+}
