@@ -22,7 +22,7 @@ const STYLES: [Style; 8] = [
     Style::Search { nodes: Some(1_000), noise: 80 },
     Style::Search { nodes: Some(8_000), noise: 30 },
     Style::Search { nodes: Some(100_000), noise: 15 },
-    Style::Search { nodes: None, noise: 8 },
+    Style::Search { nodes: None, noise: 10 },
 ];
 
 impl Level {

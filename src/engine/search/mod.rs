@@ -54,6 +54,18 @@ pub struct Noise {
     pub size: u32,
 }
 
+impl Noise {
+    /// Errors in the evaluation average out over a deep search, so each first move also gets
+    /// a small bonus or penalty of its own.
+    fn liking(self, cell: Cell) -> i32 {
+        self.error(cell.index() as u64, self.size.min(12))
+    }
+
+    fn error(self, key: u64, size: u32) -> i32 {
+        (((scramble(key ^ self.seed) >> 32) * u64::from(2 * size + 1)) >> 32) as i32 - size as i32
+    }
+}
+
 pub struct Search<'a> {
     pub grid: &'a mut Grid,
     pub memory: &'a mut Memory,
@@ -126,10 +138,8 @@ impl Search<'_> {
     }
 
     fn evaluate(&self) -> i32 {
-        let Noise { seed, size } = self.noise;
-        let error =
-            (((scramble(self.grid.key() ^ seed) >> 32) * u64::from(2 * size + 1)) >> 32) as i32;
-        (weights::evaluate(self.grid) + error - size as i32).clamp(1 - DECIDED, DECIDED - 1)
+        let error = self.noise.error(self.grid.key(), self.noise.size);
+        (weights::evaluate(self.grid) + error).clamp(1 - DECIDED, DECIDED - 1)
     }
 
     fn win_by_fours(&mut self, ply: i32) -> Option<i32> {

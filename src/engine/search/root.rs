@@ -66,19 +66,20 @@ impl Root {
         let node =
             Node { alpha: -INFINITE, beta: INFINITE, depth: self.depth as i32 * PLY, ply: 0 };
         while let Some(&(cell, last_score)) = self.moves.get(self.searched) {
-            let mut rank = self.searched;
+            let (mut rank, liking) = (self.searched, search.noise.liking(cell));
             let score = if search.grid.makes(cell, search.grid.turn(), Threat::Five) {
                 super::WIN - 1
             } else if rank < self.lines {
-                aspire(search, cell, node, last_score)?
+                leaning(aspire(search, cell, node, last_score)?, liking)
             } else {
-                let node = Node { alpha: self.moves[self.lines - 1].1, ..node };
+                let to_beat = self.moves[self.lines - 1].1;
+                let node = Node { alpha: leaning(to_beat, -liking), ..node };
                 let score = search.scout(
                     cell,
                     node,
                     search.reduction(cell, node, rank as u32 + 1, false),
                 )?;
-                if score > node.alpha { score } else { -INFINITE }
+                if score > node.alpha { leaning(score, liking) } else { -INFINITE }
             };
             self.moves[rank].1 = score;
             while rank > 0 && score > self.moves[rank - 1].1 {
@@ -95,6 +96,11 @@ impl Root {
         self.steady += 1;
         Ok(())
     }
+}
+
+/// A taste for a move never outweighs a win or a loss.
+fn leaning(score: i32, liking: i32) -> i32 {
+    if (score + liking).abs().max(score.abs()) >= DECIDED { score } else { score + liking }
 }
 
 /// Searches with a narrow window around the last score, widening it until the score is inside.
