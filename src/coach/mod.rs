@@ -7,11 +7,13 @@
 mod assess;
 mod attempt;
 mod hint;
+mod puzzle;
 mod review;
 mod threats;
 
 pub use assess::{Assessment, Outlook};
 pub use attempt::{Goal, Judgement, judge};
 pub use hint::{Hint, Idea, hint};
+pub use puzzle::{Puzzle, PuzzleKind, puzzles};
 pub use review::{Cause, Fault, Moment, Review};
 pub use threats::{Row, RowKind, rows};

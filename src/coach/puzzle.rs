@@ -1,0 +1,99 @@
+//! The puzzles that come with the game. `gomoku-lab mine` writes puzzles.txt.
+
+use super::attempt::Goal;
+use crate::record::pos;
+use crate::rules::{Point, Position, Size};
+
+/// One puzzle a line: kind, grade, plies, rule, and the moves that lead to it.
+const PUZZLES: &str = include_str!("puzzles.txt");
+
+/// What a puzzle asks of the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum PuzzleKind {
+    /// Win by force.
+    Win,
+    /// Stop the opponent's forced win, in one move.
+    Defend,
+    /// Win as White in Renju, by way of a point that is forbidden to Black.
+    FoulTrap,
+}
+
+/// A position with something to find in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// See [`Puzzle::id_of`].
+    pub id: String,
+    /// The player is the side to move.
+    pub position: Position,
+    /// What is asked.
+    pub kind: PuzzleKind,
+    /// From 1, the easiest, to 5.
+    pub grade: u8,
+    /// The length of the proven win, or of the opponent's if the player passed.
+    pub plies: u32,
+}
+
+impl Puzzle {
+    /// What each of the player's moves has to achieve.
+    pub fn goal(&self) -> Goal {
+        match self.kind {
+            PuzzleKind::Win | PuzzleKind::FoulTrap => Goal::Win,
+            PuzzleKind::Defend => Goal::Hold,
+        }
+    }
+
+    /// Ten hexadecimal digits that name a position, however it is turned or mirrored.
+    /// Saved progress is kept under them, so they must never change.
+    pub fn id_of(position: &Position) -> String {
+        let Position { board, turn, rule } = position;
+        let last = board.size().lines() - 1;
+        let hash = |symmetry: u8| {
+            let flip = |line, bit: u8| if symmetry & bit == 0 { line } else { last - line };
+            let cells = board.size().points().map(|at| {
+                let (x, y) = (flip(at.column, 1), flip(at.row, 2));
+                let seen = if symmetry & 4 == 0 { Point::new(x, y) } else { Point::new(y, x) };
+                board.get(seen).map_or(0, |stone| 1 + stone.index() as u8)
+            });
+            fnv1a(cells.chain([turn.index() as u8]).chain(rule.to_string().bytes()))
+        };
+        format!("{:010x}", (0..8).map(hash).fold(u64::MAX, u64::min) & 0xff_ffff_ffff)
+    }
+
+    fn read(line: &str) -> Option<Self> {
+        let mut words = line.split(' ');
+        let kind = match words.next()? {
+            "win" => PuzzleKind::Win,
+            "defend" => PuzzleKind::Defend,
+            "trap" => PuzzleKind::FoulTrap,
+            _ => return None,
+        };
+        let (grade, plies) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        let start = Position::new(Size::default(), words.next()?.parse().ok()?);
+        let position = pos::read(words.next()?, start).ok()?.position().clone();
+        Some(Self { id: Self::id_of(&position), position, kind, grade, plies })
+    }
+}
+
+/// Every puzzle, easiest first.
+pub fn puzzles() -> Vec<Puzzle> {
+    PUZZLES.lines().filter_map(Puzzle::read).collect()
+}
+
+/// The standard library's hash may change from one release to the next; this one cannot.
+fn fnv1a(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_is_a_puzzle() {
+        assert_eq!(puzzles().len(), PUZZLES.lines().count());
+    }
+}
