@@ -32,6 +32,11 @@ impl Computer {
         self.engine.clear();
     }
 
+    /// The engine behind the levels that search, to share its memory with the coach.
+    pub fn engine(&mut self) -> &mut Engine {
+        &mut self.engine
+    }
+
     /// Begins to think, within both `limits` and the level's own.
     pub fn start(&mut self, position: &Position, level: Level, mut limits: Limits, seed: u64) {
         self.at_a_glance = match level.style() {

@@ -9,6 +9,8 @@ use std::str::FromStr;
 pub enum Command {
     Open(Dialog),
     Go(Route),
+    /// As `Go`, without a step in the browser's history.
+    Switch(Route),
     Back,
     Dismiss,
     NoticeAction,
@@ -46,6 +48,17 @@ pub enum Command {
     PlayFromHere,
     EditPosition,
 
+    // Coach
+    Hint,
+    Why,
+    Review,
+    Moment(isize),
+    Retry,
+    Analyse,
+    Solve {
+        fours_only: bool,
+    },
+
     // Editor
     Clear,
     Keep,
@@ -58,6 +71,14 @@ impl FromStr for Command {
         let (name, value) = text.split_once(':').unwrap_or((text, ""));
         Ok(match name {
             "go" => Self::Go(Route::of(value).ok_or(())?),
+            "switch" => Self::Switch(Route::of(value).ok_or(())?),
+            "hint" => Self::Hint,
+            "why" => Self::Why,
+            "review" => Self::Review,
+            "moment" => Self::Moment(value.parse().or(Err(()))?),
+            "retry" => Self::Retry,
+            "analyse" => Self::Analyse,
+            "solve" => Self::Solve { fours_only: value == "fours" },
             "back" => Self::Back,
             "dismiss" => Self::Dismiss,
             "notice-action" => Self::NoticeAction,

@@ -129,7 +129,7 @@ impl App {
         let (table, mut record) = match &self.screen {
             Screen::Editor(editor) => return Record::from_game(&editor.game()),
             Screen::Replay(replay) => (&replay.table, replay.record.clone()),
-            Screen::Play | Screen::Games => (&self.play.table, self.play.table.record()),
+            _ => (&self.play.table, self.play.table.record()),
         };
         if table.imported.is_none() {
             let language = self.language();

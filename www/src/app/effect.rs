@@ -32,8 +32,8 @@ pub enum Effect {
     DeleteGame(String),
     /// Move the record with this id out of the way, whole.
     SetGameAside(String),
-    SaveSettings(String),
-    SetSettingsAside,
+    Save(Kept, String),
+    SetAside(Kept),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,4 +53,11 @@ pub enum Parcel {
     /// (name, content)
     File(String, String),
     Picture(String, Scene),
+}
+
+/// The small things that are stored whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kept {
+    Settings,
+    Progress,
 }

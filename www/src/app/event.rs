@@ -1,6 +1,8 @@
 //! What can happen to the app.
 
+use super::coach::Advice;
 use super::command::Command;
+use super::effect::Kept;
 use super::form::Fields;
 use super::pointer::Pointer;
 use super::thinker::Reply;
@@ -40,9 +42,10 @@ pub enum Event {
     Visible(bool),
     Device(Device),
     Reply(Reply),
+    Advice(Advice),
     WorkerFailed,
-    /// Stored settings, at start-up or after another tab changed them.
-    SettingsLoaded(String),
+    /// At start-up, or after another tab changed it.
+    Loaded(Kept, String),
     /// The game last played, as (id, record).
     GameLoaded(String, String),
     GamesLoaded(Vec<(String, String)>),

@@ -1,8 +1,9 @@
 //! What comes back from storage, and what is imported into it.
 
-use super::effect::Effect;
+use super::effect::{Effect, Kept};
 use super::event::{Dialog, Event};
 use super::form::Fields;
+use super::learn::Progress;
 use super::library::{Entry, Import, Source};
 use super::route::Route;
 use super::settings::Settings;
@@ -17,12 +18,20 @@ impl App {
     pub(super) fn hear_storage(&mut self, event: Event) -> Option<Event> {
         let shell = &mut self.shell;
         match event {
-            Event::SettingsLoaded(json) => {
-                if let Ok(settings) = Settings::read(&json) {
-                    shell.settings = settings;
-                } else {
-                    shell.effects.push(Effect::SetSettingsAside);
-                    shell.warn(Text::SettingsSetAside);
+            Event::Loaded(kept, json) => {
+                let (read, warning) = match kept {
+                    Kept::Settings => (
+                        Settings::read(&json).map(|it| shell.settings = it),
+                        Text::SettingsSetAside,
+                    ),
+                    Kept::Progress => (
+                        Progress::read(&json).map(|it| shell.progress = it),
+                        Text::ProgressSetAside,
+                    ),
+                };
+                if read.is_err() {
+                    shell.effects.push(Effect::SetAside(kept));
+                    shell.warn(warning);
                 }
             }
             Event::GameLoaded(id, json) => {

@@ -3,6 +3,7 @@
 
 mod aim;
 mod choices;
+mod coach;
 pub mod command;
 mod dialogs;
 mod editor;
@@ -11,6 +12,7 @@ pub mod event;
 pub mod form;
 pub mod geometry;
 mod keeping;
+mod learn;
 mod library;
 mod navigation;
 mod play;
@@ -39,9 +41,10 @@ use effect::Effect;
 use event::{Event, Time};
 use gomoku::game::Game;
 use gomoku::record::{Limit, ReadError, Record, link};
+use learn::Practice;
 use library::{Entry, Library, Source};
 use play::Play;
-use replay::Replay;
+use replay::{Replay, Review};
 use route::Route;
 use scene::Scene;
 use setup::Setup;
@@ -56,6 +59,8 @@ enum Screen {
     Games,
     Replay(Box<Replay>),
     Editor(Box<Editor>),
+    Learn,
+    Practice(Box<Practice>),
 }
 
 /// Something to do once the stored games have been read.
@@ -73,6 +78,8 @@ pub struct App {
     errands: Vec<Errand>,
     /// How many steps this app has added to the browser's history.
     steps: u32,
+    /// The review that Try again was pressed in, and its game.
+    interrupted_review: Option<(Game, Review)>,
 
     /// What is picked in the New game dialog, which explains it.
     picked: Setup,
@@ -96,6 +103,7 @@ impl App {
             library: Library::default(),
             errands: Vec::new(),
             steps: 0,
+            interrupted_review: None,
             picked: Setup::default(),
             proposed: None,
             share: None,
@@ -114,6 +122,8 @@ impl App {
             Screen::Play => self.play.update(event, &mut self.shell),
             Screen::Replay(replay) => replay.update(&event, &mut self.shell),
             Screen::Editor(editor) => editor.update(&event, &mut self.shell),
+            Screen::Practice(practice) => practice.update(&event, &mut self.shell),
+            Screen::Learn => {}
             Screen::Games => {
                 if let Event::Command(command) = event {
                     self.library.command(&command, &mut self.shell);
@@ -128,7 +138,8 @@ impl App {
         let screens = match &self.screen {
             Screen::Play => self.play.next_tick(),
             Screen::Replay(replay) => replay.next_tick(),
-            Screen::Games | Screen::Editor(_) => None,
+            Screen::Practice(practice) => practice.next_tick(),
+            Screen::Games | Screen::Editor(_) | Screen::Learn => None,
         };
         self.shell.notice.as_ref().and_then(|notice| notice.until).into_iter().chain(screens).min()
     }
@@ -147,7 +158,8 @@ impl App {
             Screen::Play => Some(self.play.scene(&self.shell, now)),
             Screen::Replay(replay) => Some(replay.scene(&self.shell)),
             Screen::Editor(editor) => Some(editor.scene()),
-            Screen::Games => None,
+            Screen::Practice(practice) => Some(practice.scene()),
+            Screen::Games | Screen::Learn => None,
         }
     }
 
@@ -157,7 +169,9 @@ impl App {
 
     pub fn view(&self) -> View {
         let (mut view, shell) = (View::default(), &self.shell);
-        let (name, title) = match self.screen {
+        let (name, title) = match &self.screen {
+            Screen::Learn => ("learn", Text::Learn),
+            Screen::Practice(practice) => ("practice", practice.title()),
             Screen::Play => ("play", Text::Gomoku),
             Screen::Games => ("games", Text::MyGames),
             Screen::Replay(_) => ("replay", Text::Replay),
@@ -171,6 +185,8 @@ impl App {
             Screen::Games => self.library.view(shell, &mut view),
             Screen::Replay(replay) => replay.view(shell, &mut view),
             Screen::Editor(editor) => editor.view(shell, &mut view),
+            Screen::Learn => learn::view(shell, &mut view),
+            Screen::Practice(practice) => practice.view(shell, &mut view),
         }
         view
     }
@@ -205,7 +221,19 @@ impl App {
         match command {
             Command::Open(dialog) => self.open_dialog(dialog),
             Command::Go(route) => self.go(route),
+            Command::Switch(route) => self.switch(route),
             Command::Back => self.back(),
+            Command::Why => {
+                self.interrupted_review = None;
+                self.go(Route::Replay(self.play.slot.id.clone()));
+                return Some(Command::Review);
+            }
+            Command::Retry => {
+                let Screen::Replay(replay) = &self.screen else { return None };
+                let exercise = replay.exercise()?;
+                self.interrupted_review = replay.finished_review();
+                self.go(Route::Practice(exercise));
+            }
             Command::Share(format) => self.share.as_mut()?.send(format, &mut self.shell),
             Command::Choose(index) => self.choose(index),
             Command::PlayAgain if self.play.table.is_over() => {
@@ -239,9 +267,9 @@ impl App {
     /// The game as far as the board shows it.
     fn shown_game(&self) -> Game {
         match &self.screen {
-            Screen::Play | Screen::Games => self.play.table.game.clone(),
             Screen::Replay(replay) => replay.game.clone(),
             Screen::Editor(editor) => editor.game(),
+            _ => self.play.table.game.clone(),
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::command::Command;
 use super::editor::Editor;
 use super::effect::Effect;
+use super::learn::Practice;
 use super::library::Entry;
 use super::play::Play;
 use super::replay::Replay;
@@ -57,6 +58,8 @@ impl App {
         match &self.screen {
             Screen::Play => Route::Play,
             Screen::Games => Route::Games,
+            Screen::Learn => Route::Learn,
+            Screen::Practice(practice) => Route::Practice(practice.exercise.clone()),
             Screen::Replay(replay) => Route::Replay(replay.slot.id.clone()),
             Screen::Editor(editor) => editor.route(),
         }
@@ -69,6 +72,14 @@ impl App {
         self.leave_screen();
         self.screen = match route {
             Route::Play => Screen::Play,
+            Route::Learn => Screen::Learn,
+            Route::Practice(exercise) => Practice::new(exercise).map_or_else(
+                || {
+                    self.shell.remark(self.shell.language().say(Text::NoSuchExercise));
+                    Screen::Learn
+                },
+                |practice| Screen::Practice(Box::new(practice)),
+            ),
             Route::Games => {
                 self.library.show_first_page();
                 self.with_library(None);
@@ -93,6 +104,12 @@ impl App {
                 )))
             }
         };
+        // Coming back from Try again finds the review where it was.
+        if let Screen::Replay(replay) = &mut self.screen
+            && let Some(review) = self.interrupted_review.take()
+        {
+            replay.resume_review(review, &mut self.shell);
+        }
         self.shell.effects.push(Effect::ScreenChanged);
     }
 
@@ -111,6 +128,7 @@ impl App {
             }
             Screen::Replay(replay) => {
                 replay.leave(&mut self.shell);
+                replay.dismiss_coach(&mut self.shell);
                 // What was said of the record does not follow the player out.
                 self.shell.notice = None;
                 self.library.note(&replay.table, &replay.slot);
@@ -119,7 +137,8 @@ impl App {
                     self.play.slot = replay.slot.clone();
                 }
             }
-            Screen::Games | Screen::Editor(_) => {}
+            Screen::Practice(practice) => practice.leave(&mut self.shell),
+            Screen::Games | Screen::Editor(_) | Screen::Learn => {}
         }
     }
 

@@ -1,5 +1,6 @@
 //! The screens' addresses: what follows `#`. Anything else there is a link to a game.
 
+use super::learn::Exercise;
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +11,8 @@ pub enum Route {
     Replay(String),
     /// Of a position, written as in a link.
     Editor(String),
+    Learn,
+    Practice(Exercise),
 }
 
 impl Route {
@@ -19,7 +22,8 @@ impl Route {
             ("games", _) => Self::Games,
             ("replay", id) => Self::Replay(id.to_owned()),
             ("edit", position) => Self::Editor(position.to_owned()),
-            _ => return None,
+            ("learn", _) => Self::Learn,
+            _ => Self::Practice(hash.parse().ok()?),
         })
     }
 }
@@ -29,6 +33,8 @@ impl fmt::Display for Route {
         match self {
             Self::Play => Ok(()),
             Self::Games => f.write_str("games"),
+            Self::Learn => f.write_str("learn"),
+            Self::Practice(exercise) => exercise.fmt(f),
             Self::Replay(id) => write!(f, "replay/{id}"),
             Self::Editor(position) => write!(f, "edit/{position}"),
         }

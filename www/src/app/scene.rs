@@ -52,6 +52,20 @@ pub enum Mark {
     Forbidden(Point),
     /// A letter or a short number on a vacant point.
     Label(Point, String),
+    /// A numbered ghost stone in a sequence.
+    Step(Point, Stone, usize),
+    /// The move that the coach means.
+    Target(Point),
+    /// A four (solid) or an open three, the viewer's own or a danger to them.
+    Row {
+        stones: Vec<Point>,
+        solid: bool,
+        danger: bool,
+    },
+    WinningPoint {
+        at: Point,
+        danger: bool,
+    },
     /// A row that makes a foul.
     FoulRow(Vec<Point>),
     /// The five, with a pulse from 0 to 1.

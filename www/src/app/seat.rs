@@ -52,6 +52,9 @@ pub struct Seat {
     /// In the games before this one, so that undoing a result also undoes its point.
     pub earlier_wins: u32,
     pub spent_ms: u64,
+    /// Whether open threes, fours and winning points are marked on this player's turns.
+    #[serde(default)]
+    pub threat_marks: bool,
 }
 
 impl Seat {
@@ -63,13 +66,16 @@ impl Seat {
     pub fn from_form(form: &Fields) -> [Self; 2] {
         Stone::BOTH.map(|stone| {
             let name = form.text(&format!("{stone}-name")).unwrap_or_default();
-            Self::new(form.parse(&stone.to_string()).unwrap_or_default(), name)
+            let seat = Self::new(form.parse(&stone.to_string()).unwrap_or_default(), name);
+            Self { threat_marks: form.is_ticked(&format!("{stone}-marks")), ..seat }
         })
     }
 
     pub fn form(seats: &[Self; 2]) -> Fields {
         seats.iter().zip(Stone::BOTH).fold(Fields::default(), |form, (seat, stone)| {
-            form.with(&stone.to_string(), &seat.player).with(&format!("{stone}-name"), &seat.name)
+            form.with(&stone.to_string(), &seat.player)
+                .with(&format!("{stone}-name"), &seat.name)
+                .ticked(&format!("{stone}-marks"), seat.threat_marks)
         })
     }
 

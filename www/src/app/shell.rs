@@ -1,8 +1,9 @@
 //! What every screen shares: the time, settings, notices, and the effects asked for so far.
 
 use super::command::Command;
-use super::effect::{Effect, Sound};
+use super::effect::{Effect, Kept, Sound};
 use super::event::{Device, Time};
+use super::learn::Progress;
 use super::settings::{Settings, Theme};
 use super::stored::to_json;
 use super::text::{Language, Text};
@@ -32,6 +33,7 @@ pub struct Shell {
     pub rng: Rng,
     pub device: Device,
     pub settings: Settings,
+    pub progress: Progress,
     pub visible: bool,
     /// False while games are not reaching storage.
     pub saving: bool,
@@ -48,6 +50,7 @@ impl Shell {
             rng: Rng::with_seed(seed),
             device: Device::default(),
             settings: Settings::default(),
+            progress: Progress::default(),
             visible: true,
             saving: true,
             notice: None,
@@ -73,7 +76,11 @@ impl Shell {
     }
 
     pub fn save_settings(&mut self) {
-        self.effects.push(Effect::SaveSettings(to_json(&self.settings)));
+        self.effects.push(Effect::Save(Kept::Settings, to_json(&self.settings)));
+    }
+
+    pub fn save_progress(&mut self) {
+        self.effects.push(Effect::Save(Kept::Progress, to_json(&self.progress)));
     }
 
     /// A notice that goes away by itself.

@@ -1,6 +1,7 @@
-//! The worker's side of the computer player, and the messages that reach it.
+//! The worker's side of the computer player and the coach, and the messages that reach it.
 
-use super::event::Time;
+use super::coach::{Advice, Consultation, Job, Task};
+use super::event::{Event, Time};
 use super::spelled;
 use gomoku::engine::Limits;
 use gomoku::game::Action;
@@ -18,6 +19,7 @@ const STEP_NODES: u64 = 200_000;
 pub enum Request {
     /// Replaces any earlier question.
     Think(Question),
+    Consult(Consultation),
     Stop,
 }
 
@@ -43,33 +45,77 @@ pub struct Reply {
     pub done: bool,
 }
 
+/// What the worker posts.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Answer {
+    Move(Reply),
+    Advice(Advice),
+}
+
+impl From<Answer> for Event {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::Move(reply) => Self::Reply(reply),
+            Answer::Advice(advice) => Self::Advice(advice),
+        }
+    }
+}
+
+enum Work {
+    Move(Question),
+    Coach(Box<Job>),
+}
+
 pub struct Thinker {
     computer: Computer,
-    question: Option<Question>,
+    work: Option<Work>,
+    /// Whether the engine's tables hold the coach's findings rather than a level's.
+    coached: bool,
 }
 
 impl Thinker {
     pub fn new() -> Self {
-        Self { computer: Computer::new(TABLE_BYTES), question: None }
+        Self { computer: Computer::new(TABLE_BYTES), work: None, coached: false }
     }
 
     pub fn hear(&mut self, request: Request) {
-        self.question = None;
-        if let Request::Think(question) = request
-            && let Ok(game) = link::read(&question.game)
-        {
-            let mut limits = Limits::default();
-            (limits.ms, limits.thrifty) = (Some(question.ms), true);
-            self.computer.start(game.position(), question.level, limits, question.seed);
-            self.question = Some(question);
-        }
+        self.work = match request {
+            Request::Stop => None,
+            Request::Think(question) => link::read(&question.game).ok().map(|game| {
+                // A hint must not make the opponent any wiser.
+                if std::mem::take(&mut self.coached) {
+                    self.computer.clear();
+                }
+                let mut limits = Limits::default();
+                (limits.ms, limits.thrifty) = (Some(question.ms), true);
+                self.computer.start(game.position(), question.level, limits, question.seed);
+                Work::Move(question)
+            }),
+            Request::Consult(consultation) => {
+                // Starting afresh gives the same advice every time. Only analysis builds on itself.
+                if !std::mem::replace(&mut self.coached, true)
+                    || !matches!(consultation.task, Task::Analyse { .. })
+                {
+                    self.computer.clear();
+                }
+                Job::new(consultation).map(|job| Work::Coach(Box::new(job)))
+            }
+        };
     }
 
-    /// Thinks a little. There is no reply when there is nothing to think about.
-    pub fn step(&mut self, now: &dyn Fn() -> Time) -> Option<Reply> {
-        let &Question { id, asked, .. } = self.question.as_ref()?;
-        let done = !self.computer.step(STEP_NODES, &|| now().saturating_sub(asked));
-        self.question.take_if(|_| done);
-        Some(Reply { id, action: self.computer.best(), done })
+    /// Thinks a little. There is no answer when there is nothing to think about.
+    pub fn step(&mut self, now: &dyn Fn() -> Time) -> Option<Answer> {
+        let (done, answer) = match self.work.as_mut()? {
+            &mut Work::Move(Question { id, asked, .. }) => {
+                let done = !self.computer.step(STEP_NODES, &|| now().saturating_sub(asked));
+                (done, Answer::Move(Reply { id, action: self.computer.best(), done }))
+            }
+            Work::Coach(job) => {
+                let advice = job.step(self.computer.engine(), now);
+                (advice.done, Answer::Advice(advice))
+            }
+        };
+        self.work.take_if(|_| done);
+        Some(answer)
     }
 }

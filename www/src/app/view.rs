@@ -63,11 +63,20 @@ impl View {
         progress: String,
         is_result: bool,
     ) -> &mut Self {
-        self.text("#status", status).text("#mode", mode).text("#progress", progress).flag(
-            "#card",
-            "data-over",
-            is_result,
-        )
+        self.text("#status", status)
+            .text("#mode", mode)
+            .text("#progress", progress)
+            .flag("#card", "data-over", is_result)
+            .flag("#card", "data-advice", false)
+    }
+
+    /// The card with the coach's words in place of the small print.
+    pub fn card_says(&mut self, status: String, words: String) -> &mut Self {
+        self.text("#status", status)
+            .text("#mode", words)
+            .text("#progress", String::new())
+            .flag("#card", "data-over", false)
+            .flag("#card", "data-advice", true)
     }
 
     /// What scripts read off the board.

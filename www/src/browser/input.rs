@@ -135,6 +135,7 @@ fn press_key(key: &KeyboardEvent) {
     let event = match key.key().to_ascii_lowercase().as_str() {
         _ if within("input, textarea, select") || board.offset_width() == 0 => return,
         "u" => Event::Command(Command::Undo),
+        "h" => Event::Command(Command::Hint),
         "r" => Event::Command(Command::Redo),
         "n" => Event::Command(Command::Open(Dialog::NewGame)),
         _ if within("#moves") => return,

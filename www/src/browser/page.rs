@@ -34,7 +34,7 @@ thread_local! {
 pub async fn start(worker: Worker) {
     send(Event::Device(input::device()));
     send(Event::Visible(!dom::document().hidden()));
-    storage::load_settings();
+    storage::load_small_things();
     let games = Games::open().await;
     games.load_last().await;
     address::follow();
@@ -128,8 +128,8 @@ impl Page {
             Effect::RememberGame(id) => storage::remember_game(&id),
             Effect::LoadGames => self.games.load_all(),
             Effect::SetGameAside(id) => self.games.set_aside(id),
-            Effect::SaveSettings(json) => storage::save_settings(&json),
-            Effect::SetSettingsAside => storage::set_settings_aside(),
+            Effect::Save(kept, json) => storage::save(kept, &json),
+            Effect::SetAside(kept) => storage::set_aside(kept),
         }
     }
 

@@ -4,7 +4,7 @@ use super::dom;
 use super::page::send;
 use crate::app::event::Event;
 use crate::app::stored::to_json;
-use crate::app::thinker::{Request, Thinker};
+use crate::app::thinker::{Answer, Request, Thinker};
 use gloo_events::EventListener;
 use serde::de::DeserializeOwned;
 use std::cell::{Cell, RefCell};
@@ -56,7 +56,10 @@ impl Worker {
         worker.post_message(&self.module)?;
         let listeners = [
             EventListener::new(&worker, "message", |message| {
-                send(read(message.unchecked_ref()).map_or(Event::WorkerFailed, Event::Reply));
+                send(
+                    read::<Answer>(message.unchecked_ref())
+                        .map_or(Event::WorkerFailed, Event::from),
+                );
             }),
             EventListener::new(&worker, "error", |_| send(Event::WorkerFailed)),
         ];

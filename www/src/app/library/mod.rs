@@ -138,7 +138,7 @@ impl Library {
 }
 
 /// A short name that the same text always gets (FNV-1a). It is stored, so it must never change.
-fn fingerprint(text: &str) -> String {
+pub fn fingerprint(text: &str) -> String {
     let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     });

@@ -29,6 +29,7 @@ impl Play {
         let rows = self.refused.iter().flat_map(|foul| &foul.lines);
         scene.marks.extend(rows.cloned().map(Mark::FoulRow));
         scene.marks.extend(self.fouls.iter().copied().map(Mark::Forbidden));
+        scene.marks.extend(self.threats.iter().cloned().chain(self.hinting.marks(game.turn())));
         self.aim.mark(&mut scene, |at| self.is_playable(at).then_some(game.turn()));
         scene
     }

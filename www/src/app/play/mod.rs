@@ -5,11 +5,13 @@ mod computer;
 mod panel;
 
 use super::aim::Aim;
+use super::coach::{Hinting, marks};
 use super::command::Command;
 use super::effect::{Effect, Sound};
 use super::event::{Event, Time};
 use super::form::Fields;
 use super::pointer::Phase;
+use super::scene::Mark;
 use super::seat::{Player, Seat};
 use super::shell::Shell;
 use super::slot::Slot;
@@ -29,8 +31,10 @@ pub struct Play {
     /// The computer waits for Continue.
     paused: bool,
     aim: Aim,
+    hinting: Hinting,
     /// Kept from move to move, since the pointer redraws far more often.
     fouls: Vec<Point>,
+    threats: Vec<Mark>,
     refused: Option<Foul>,
     /// When the last stone was let go, if that was on this screen.
     placed: Option<Time>,
@@ -48,17 +52,20 @@ impl Play {
             computer: Computer::default(),
             paused: false,
             fouls: Vec::new(),
+            threats: Vec::new(),
+            hinting: Hinting::default(),
             refused: None,
             placed: None,
             charged: None,
         };
-        play.mark_fouls();
+        play.mark_board();
         play
     }
 
     pub fn update(&mut self, event: Event, shell: &mut Shell) {
         self.charge_clock(shell.now);
         self.follow_aim(&event, shell);
+        self.hinting.hear(&event, self.table.game.turn(), shell);
         match event {
             Event::Command(command) => self.command(&command, shell),
             Event::Reply(reply) => self.computer.hear(reply, shell.now),
@@ -78,7 +85,7 @@ impl Play {
     pub fn next_tick(&self) -> Option<Time> {
         let spent = self.table.seat(self.table.game.turn()).spent_ms;
         let next_second = self.charged.map(|now| now + 1000 - spent % 1000);
-        next_second.into_iter().chain(self.computer.due()).min()
+        next_second.into_iter().chain(self.computer.due()).chain(self.hinting.due()).min()
     }
 
     /// Puts the game down: the computer stops and the time is saved.
@@ -86,17 +93,18 @@ impl Play {
         self.charge_clock(shell.now);
         self.save_clock(shell);
         self.charged = None;
+        self.hinting.clear(shell);
         self.computer.stop(shell);
     }
 
     pub fn change_players(&mut self, form: &Fields, shell: &mut Shell) {
         self.charge_clock(shell.now);
         let has_begun = !self.table.game.actions().is_empty();
-        for (seat, Seat { player, name, .. }) in
+        for (seat, Seat { player, name, threat_marks, .. }) in
             self.table.seats.iter_mut().zip(Seat::from_form(form))
         {
             self.table.help.head_start |= has_begun && seat.player != player;
-            (seat.player, seat.name) = (player, name);
+            (seat.player, seat.name, seat.threat_marks) = (player, name, threat_marks);
         }
         self.paused = false;
         self.changed(shell);
@@ -106,6 +114,12 @@ impl Play {
         match command {
             Command::Undo if self.table.can_undo() => self.rewind(Table::undo, shell),
             Command::Redo if self.table.game.undone().len() > 0 => self.rewind(Table::redo, shell),
+            Command::Hint if self.is_humans_turn() => {
+                if self.hinting.advance(&self.table.game, shell) {
+                    self.table.help.hints = self.table.help.hints.saturating_add(1);
+                    self.slot.save(&self.table, shell);
+                }
+            }
             Command::Pass => self.try_move(Action::Pass, shell),
             Command::Resign => {
                 if let Some(stone) = self.table.resigner() {
@@ -203,17 +217,24 @@ impl Play {
     /// Drops all that was meant for the game as it stood, and saves it as it stands.
     fn changed(&mut self, shell: &mut Shell) {
         self.computer.stop(shell);
+        self.hinting.clear(shell);
         self.aim.reset();
         (self.refused, self.placed) = (None, None);
-        self.mark_fouls();
+        self.mark_board();
         self.table.updated = shell.now;
         self.slot.save(&self.table, shell);
         shell.effects.push(Effect::RememberGame(self.slot.id.clone()));
     }
 
-    fn mark_fouls(&mut self) {
-        self.fouls.clear();
+    fn mark_board(&mut self) {
+        (self.fouls, self.threats) = (Vec::new(), Vec::new());
         if self.is_humans_turn() {
+            if self.table.seat(self.table.game.turn()).threat_marks {
+                self.threats = marks::threats(self.table.game.position());
+                // Being shown a threat is a hint, as far as the results go.
+                self.table.help.hints =
+                    self.table.help.hints.max(u32::from(!self.threats.is_empty()));
+            }
             self.fouls.extend(self.table.game.position().fouls().map(|foul| foul.at));
         }
     }

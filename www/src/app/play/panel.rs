@@ -42,8 +42,16 @@ impl Play {
             clock_time(elapsed)
         );
         self.aim.view(view, |at| self.is_playable(at));
+        match self.hinting.words(game.turn(), language) {
+            Some(words) => view.card_says(self.status(language), words),
+            None => view.card(
+                self.status(language),
+                format!("{mode} · {rule}"),
+                progress,
+                table.is_over(),
+            ),
+        };
         view.board_state(game, &table.result())
-            .card(self.status(language), format!("{mode} · {rule}"), progress, table.is_over())
             .enabled("#replay-this", !table.is_blank())
             .text("#help-rule-name", rule)
             .text("#help-rule", language.rule_explained(game.rule()))
@@ -114,6 +122,11 @@ impl Play {
             .attribute("#main-action", "data-command", &command)
             .text_if_any("#main-action", main.map(|main| main.1))
             .enabled("#main-action", command != "place" || aim.is_some())
+            .shown("#hint", !table.is_over())
+            .enabled("#hint", self.is_humans_turn())
+            .text("#hint span", language.say(self.hinting.label()))
+            .shown("#why", table.is_over())
+            .enabled("#why", table.game.moves().next().is_some())
             .enabled("#pass", self.is_humans_turn())
             .enabled("#resign", table.resigner().is_some())
             .text("#resign", resign);

@@ -1,8 +1,14 @@
 //! The replay screen: walking through a stored game, its variations and its comments.
 
+mod analysis;
+mod coaching;
 mod panel;
+mod review;
+
+pub use review::Review;
 
 use super::aim::Aim;
+use super::coach::Adviser;
 use super::command::Command;
 use super::effect::Sound;
 use super::event::{Event, Time};
@@ -10,6 +16,7 @@ use super::shell::{Offer, Shell};
 use super::slot::Slot;
 use super::table::Table;
 use super::text::Text;
+use analysis::Analysis;
 use gomoku::game::{Action, Game};
 use gomoku::record::{NodeId, Record, Tree, sgf};
 use gomoku::rules::Point;
@@ -17,6 +24,12 @@ use gomoku::rules::Point;
 const AUTOPLAY_MS: Time = 900;
 /// A comment is saved once the typing pauses for this long.
 const TYPING_MS: Time = 500;
+
+enum Coach {
+    Off,
+    Review(Review),
+    Analysis(Analysis),
+}
 
 pub struct Replay {
     pub table: Table,
@@ -28,6 +41,8 @@ pub struct Replay {
     shown: usize,
     pub game: Game,
     aim: Aim,
+    coach: Coach,
+    adviser: Adviser,
     autoplay: Option<Time>,
     save_due: Option<Time>,
     /// The tree, and the place in it, before a variation was last deleted.
@@ -46,6 +61,8 @@ impl Replay {
             record,
             line: Vec::new(),
             shown: 0,
+            coach: Coach::Off,
+            adviser: Adviser::default(),
             autoplay: None,
             save_due: None,
             unpruned: None,
@@ -55,6 +72,7 @@ impl Replay {
     }
 
     pub fn update(&mut self, event: &Event, shell: &mut Shell) {
+        let before = self.node();
         match *event {
             Event::Arrow { columns, rows: 0, shifted: false } => {
                 self.command(&Command::Step(columns.into()), shell);
@@ -87,13 +105,17 @@ impl Replay {
             self.seek(self.shown + 1, shell);
             self.autoplay = (self.shown < self.line.len()).then_some(shell.now + AUTOPLAY_MS);
         }
+        self.coach(event, shell);
+        if self.node() != before {
+            self.analyse(None, shell);
+        }
         if self.save_due.is_some_and(|due| due <= shell.now) {
             self.save(shell);
         }
     }
 
     pub fn next_tick(&self) -> Option<Time> {
-        self.autoplay.into_iter().chain(self.save_due).min()
+        self.autoplay.into_iter().chain(self.save_due).chain(self.adviser.due()).min()
     }
 
     pub fn leave(&mut self, shell: &mut Shell) {

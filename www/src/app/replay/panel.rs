@@ -1,6 +1,6 @@
 //! What the replay screen shows.
 
-use super::{Replay, is_side_branch};
+use super::{Coach, Replay, is_side_branch};
 use crate::app::scene::{Mark, Scene};
 use crate::app::shell::Shell;
 use crate::app::text::Text;
@@ -20,17 +20,45 @@ impl Replay {
         if branches.len() > 1 { branches } else { Vec::new() }
     }
 
+    fn is_at_moment(&self) -> bool {
+        self.shown <= self.played()
+            && matches!(&self.coach, Coach::Review(it) if it.moves_shown() == Some(self.shown))
+    }
+
+    fn view_coach(&self, shell: &Shell, view: &mut View) {
+        let (reviewing, analysing) =
+            (matches!(self.coach, Coach::Review(_)), matches!(self.coach, Coach::Analysis(_)));
+        view.shown("#review", reviewing)
+            .shown("#analysis", analysing)
+            .enabled("#start-review", self.table.game.moves().next().is_some())
+            .attribute("#start-review", "aria-pressed", &reviewing)
+            .attribute("#start-analysis", "aria-pressed", &analysing);
+        match &self.coach {
+            Coach::Review(review) => {
+                review.view(&self.table, self.shown, self.is_at_moment(), shell.language(), view)
+            }
+            Coach::Analysis(analysis) => {
+                analysis.view(&self.game, self.adviser.is_busy(), shell.language(), view)
+            }
+            Coach::Off => {}
+        }
+    }
+
     pub fn scene(&self, shell: &Shell) -> Scene {
         let game = &self.game;
         let mut scene = Scene::of(game, shell.settings.move_numbers).with_result(game, 0.0);
         if game.outcome().is_none() {
             scene.marks.extend(game.position().fouls().map(|foul| Mark::Forbidden(foul.at)));
         }
-        scene.marks.extend(
-            self.branches()
+        scene.marks.extend(match &self.coach {
+            Coach::Review(review) if self.is_at_moment() => review.marks(game.turn()),
+            Coach::Analysis(analysis) => analysis.marks(game),
+            _ => self
+                .branches()
                 .into_iter()
-                .filter_map(|(label, it)| Some(Mark::Label(it.point()?, label))),
-        );
+                .filter_map(|(label, it)| Some(Mark::Label(it.point()?, label)))
+                .collect(),
+        });
         self.aim.mark(&mut scene, |at| game.check(at).is_ok().then_some(game.turn()));
         scene
     }
@@ -53,8 +81,13 @@ impl Replay {
         let aimed = self.aim.aimed().filter(|&at| game.check(at).is_ok());
         let playing = self.autoplay.is_some();
         self.aim.view(view, |at| game.check(at).is_ok());
-        view.card(status, language.pairing(&self.table), details, false)
-            .board_state(game, &crate::app::table::result_of(game))
+        self.view_coach(shell, view);
+        if let Coach::Review(review) = &self.coach {
+            view.card_says(status, review.summary(language));
+        } else {
+            view.card(status, language.pairing(&self.table), details, false);
+        }
+        view.board_state(game, &crate::app::table::result_of(game))
             .enabled("#to-first", shown > 0)
             .enabled("#step-back", shown > 0)
             .enabled("#step-on", shown < length)

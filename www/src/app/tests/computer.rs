@@ -1,7 +1,7 @@
 use super::tab::Tab;
 use crate::app::effect::Effect;
 use crate::app::event::{Dialog, Event};
-use crate::app::thinker::{Reply, Request};
+use crate::app::thinker::{Question, Reply, Request};
 
 fn count(tab: &Tab) -> usize {
     tab.table().game.moves().count()
@@ -105,13 +105,10 @@ fn endless_think(seconds: &str, waited: u64) -> Tab {
     let mut tab = Tab::new(1);
     tab.submit(Dialog::NewGame, &[("level", "level8"), ("think", seconds)]);
     tab.click("h8");
+    let Request::Think(Question { id, .. }) = tab.requests[0] else { panic!("no question") };
     for _ in 0..waited / 20 {
         tab.wait(20);
-        tab.send(Event::Reply(Reply {
-            id: tab.requests[0].id,
-            action: "a1".parse().unwrap(),
-            done: false,
-        }));
+        tab.send(Event::Reply(Reply { id, action: "a1".parse().unwrap(), done: false }));
     }
     tab
 }

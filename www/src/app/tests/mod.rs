@@ -1,5 +1,6 @@
 //! The app as a player meets it, with a pretend browser around it.
 
+mod coach;
 mod computer;
 mod library;
 mod play;

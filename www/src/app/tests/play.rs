@@ -89,10 +89,12 @@ fn a_bad_link_says_where_and_leaves_the_game_alone() {
 fn every_id_and_command_that_the_app_and_page_share_exists() {
     let page = include_str!("../../../index.html");
     let mut tab = Tab::at_link("h8");
-    let views = ["share", "replay", "go:games", "go:edit"].map(|command| {
-        tab.press(command);
-        tab.app.view().0
-    });
+    let views =
+        ["share", "replay", "review", "analyse", "go:games", "go:edit", "go:learn", "go:lesson/1"]
+            .map(|command| {
+                tab.press(command);
+                tab.app.view().0
+            });
     for (selector, _) in views.concat().into_iter().filter(|entry| !entry.0.is_empty()) {
         let id = selector[1..].split(' ').next().unwrap();
         assert!(page.contains(&format!("id=\"{id}\"")), "{selector}");

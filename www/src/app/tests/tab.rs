@@ -7,7 +7,7 @@ use crate::app::form::Fields;
 use crate::app::geometry::Geometry;
 use crate::app::pointer::{Phase, Pointer};
 use crate::app::table::Table;
-use crate::app::thinker::{Question, Request, Thinker};
+use crate::app::thinker::{Request, Thinker};
 use crate::app::view::{Content, View};
 use gomoku::rules::Point;
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
@@ -20,7 +20,7 @@ pub struct Tab {
     pub app: App,
     pub now: Time,
     pub disk: Disk,
-    pub requests: Vec<Question>,
+    pub requests: Vec<Request>,
     /// The effects that this tab does not act out.
     pub effects: Vec<Effect>,
 }
@@ -105,7 +105,9 @@ impl Tab {
     pub fn send(&mut self, event: Event) {
         for effect in self.app.update(event, self.now) {
             match effect {
-                Effect::Ask(Request::Think(request)) => self.requests.push(request),
+                Effect::Ask(request) if !matches!(request, Request::Stop) => {
+                    self.requests.push(request)
+                }
                 Effect::SaveGame(save) => {
                     if self
                         .disk
@@ -165,9 +167,9 @@ impl Tab {
     pub fn answer(&mut self) {
         for request in std::mem::take(&mut self.requests) {
             THINKER.with_borrow_mut(|thinker| {
-                thinker.hear(Request::Think(request));
+                thinker.hear(request);
                 while let Some(reply) = thinker.step(&|| 0) {
-                    self.send(Event::Reply(reply));
+                    self.send(reply.into());
                 }
             });
         }

@@ -112,7 +112,7 @@ catalogue! {
     HelpGoal: "Take turns placing a stone where two lines cross. Black starts. The first to get five in a row, across, down or diagonally, wins. Watch out for three in a row with both ends open: block it at once.", "双方轮流在交叉点上落子，黑方先行。先在横、竖或斜线上连成五子的一方获胜。当心两端都没被挡住的三子（活三），要立刻挡住。";
     Controls: "Controls", "操作";
     HelpPointer: "With a mouse, click a point. By touch, tap or drag to aim, then tap the stone again or press Place.", "用鼠标：点击交叉点。用触屏：轻点或拖动来瞄准，再点一次该棋子或按“落子”。";
-    HelpKeys: "With a keyboard, the arrows move and Enter plays. U undoes, R redoes and N starts a new game. In a replay the arrows step through the moves, and Shift with an arrow moves on the board.", "用键盘：方向键移动，回车键落子。U 悔棋，R 重做，N 开始新对局。复盘时方向键用来前后翻看，按住 Shift 再按方向键可在棋盘上移动。";
+    HelpKeys: "With a keyboard, the arrows move and Enter plays. U undoes, R redoes, H gives a hint and N starts a new game. In a replay the arrows step through the moves, and Shift with an arrow moves on the board.", "用键盘：方向键移动，回车键落子。U 悔棋，R 重做，H 提示，N 开始新对局。复盘时方向键用来前后翻看，按住 Shift 再按方向键可在棋盘上移动。";
 
     // The state of the game
     YourMove: "Your move", "轮到你了";
@@ -236,6 +236,139 @@ catalogue! {
     Downloaded: "Saved to your downloads.", "已保存到下载文件夹。";
     SendFailed: "That did not work here. You can select the text and copy it yourself.", "操作未成功。你可以选中文字后手动复制。";
     NotForPsq: "A psq file cannot hold set-up stones, passes or a game that White starts. Use SGF.", "psq 文件无法记录摆好的棋子、停一手或白方先行的对局，请用 SGF。";
+
+    // Hints
+    Hint: "Hint", "提示";
+    ShowMe: "Show", "看答案";
+    Looking: "Looking…", "正在分析…";
+    ThreatMarks: "Mark threats on this player's turns", "轮到此方时标出威胁";
+    IdeaFive: "You can make five right now.", "你现在就能连成五子。";
+    IdeaWin: "You have a forced win in at most {0} moves.", "你有必胜的下法，最多 {0} 步。";
+    IdeaBlockFour: "{0} is one stone away from five. Block it.", "{0}再下一子就连成五了，快挡住。";
+    IdeaCannotBlock: "{0} makes five next move, and no legal move stops it. Try Undo.", "{0}下一手就能连成五，已经挡不住了。可以悔棋。";
+    IdeaAnswerThree: "{0} threatens to make an open four, which cannot be blocked.", "{0}再下一子就是挡不住的活四。";
+    IdeaStopAttack: "{0} is ready to start a forced win. Get in the way, or attack first.", "{0}已经准备好连续进攻取胜。去挡一手，或者抢先进攻。";
+    IdeaBuild: "I see no urgent threat. Look for a point that builds two of your rows at once.", "暂时没看到紧急的威胁。找一个能同时发展两条线的点。";
+    PlayFive: "{0} makes five.", "下 {0} 连成五子。";
+    PlayWin: "Start at {0}. The numbers show how it goes on.", "从 {0} 开始，数字是之后的顺序。";
+    PlayBlock: "Block at {0}.", "挡在 {0}。";
+    PlayThis: "{0} looks best.", "{0} 看起来最好。";
+    OnlyPass: "Every free point is forbidden, so pass.", "所有空位都是禁手，只能停一手。";
+    CoachFailed: "The coach stopped working. Please ask again.", "教练出了故障，请再试一次。";
+
+    // Review
+    Why: "Why?", "为什么？";
+    Review: "Review", "讲解";
+    Reviewing: "Going over the game… {0}%", "正在逐手分析… {0}%";
+    StopReview: "Stop", "停止";
+    Graph: "Estimated chances, move by move: the darker, the better for Black", "每一手之后的估计胜率：深色越多对黑方越有利";
+    ChanceAt: "After move {0}, Black's chance is about {1}%", "第 {0} 手之后，黑方胜率约 {1}%";
+    CauseMove: "Move {0} lost the game for {2}: after it, {1} had a forced win.", "{2}输在第 {0} 手：此后{1}必胜。";
+    CauseGradual: "No single move lost this game. {1}'s lead grew until, by move {0}, the win was forced.", "这局棋不是输在某一手。{1}的优势逐渐扩大，到第 {0} 手时已经必胜。";
+    CauseStart: "{0} had a forced win from the start position.", "从初始局面起{0}就是必胜。";
+    CauseUnproven: "No move lost this game: I find no forced win for {0} where it ended.", "没有哪一手是败着：对局结束时，我没有找到{0}的必胜下法。";
+    CauseNoWinner: "Nobody has won this game.", "这局棋没有分出胜负。";
+    NoMoments: "I found no clear mistake.", "没有发现明显的错着。";
+    YourMoveAt: "Your move {0} ({1})", "你的第 {0} 手（{1}）";
+    TheirMoveAt: "{2}'s move {0} ({1})", "{2}的第 {0} 手（{1}）";
+    MissedFive: "{0} missed a win: {1} made five.", "{0}错过了胜利：下 {1} 就连成五子。";
+    MissedWin: "{0} missed a forced win in {2} moves, starting at {1}.", "{0}错过了 {2} 步的必胜下法，起手是 {1}。";
+    LeftFour: "{0} did not block {1}'s four {2}.", "{0}没有挡住{1}的冲四 {2}。";
+    LeftThree: "{0} left {1}'s open three {2} unanswered. One more stone makes it a four with two open ends.", "{0}没有理会{1}的活三 {2}，再加一子就是两头都挡不过来的活四。";
+    AllowedWin: "{0} let {1} start a chain of threats: a forced win in {2} moves.", "{0}让{1}得以连续进攻，{2} 步之内必胜。";
+    Slipped: "{0} looks weak: I estimate that the winning chance fell from {2}% to {3}%. {1} looks better.", "{0}看起来不好：估计胜率从 {2}% 降到了 {3}%。{1} 似乎更好。";
+    WouldStop: " {0} would have stopped that.", "下 {0} 就能挡住。";
+    WouldDelay: " {0} would have blocked it, though the game already looked lost.", "下 {0} 可以挡住，不过此时看来已经难以挽回。";
+    SeemsToHold: " After {0} I find no such win.", "如果下 {0}，我就找不到这样的胜法。";
+    MomentKey: "Numbers show the winning moves; the ring is the better move.", "数字是取胜的顺序，圆圈是更好的一手。";
+    EarlierMoment: "Earlier moment", "上一处";
+    LaterMoment: "Later moment", "下一处";
+    TryAgain: "Try again", "再试一次";
+
+    // Analysis
+    Analyse: "Analyse", "分析";
+    LineCount: "Moves to show", "显示几种着法";
+    BestFor: "Best moves for {0}, at depth {1}", "{0}的最佳着法（深度 {1}）";
+    AboutPercent: "about {0}%", "约 {0}%";
+    ForcedWinIn: "forced win in {0}", "{0} 步必胜";
+    ForcedLossIn: "forced loss in {0}", "{0} 步必败";
+    SeemsWon: "looks won", "看来能赢";
+    SeemsLost: "looks lost", "看来要输";
+    ByFours: "Find a win by fours", "找连续冲四胜";
+    ByThreats: "Find a win by threats", "找连续进攻胜";
+    SolverWin: "{0} has a forced win in at most {1} moves: {2}", "{0}最多 {1} 步必胜：{2}";
+    NoWinByFours: "{0} has no win by fours alone.", "{0}只靠冲四赢不了。";
+    NoWinByThreats: "I find no win by threats for {0}.", "没有找到{0}连续进攻的胜法。";
+    SolverUndecided: "I could not settle this position.", "这个局面没能算清。";
+
+    // Learn
+    Learn: "Learn", "学棋";
+    Lesson: "Lesson", "入门课";
+    AboutLesson: "The shapes that win games, in five minutes.", "五分钟学会取胜的基本棋形。";
+    DailyPuzzle: "Daily puzzle", "每日一题";
+    AboutDaily: "A new one every day.", "每天一道新题。";
+    MissedWins: "Wins you missed", "你错过的胜机";
+    AboutMissedWins: "From your own games, found when you ask Why?", "来自你自己的对局，在“为什么？”讲解中发现。";
+    Grade1: "First steps", "起步题";
+    Grade2: "Easy", "简单题";
+    Grade3: "Medium", "中等题";
+    Grade4: "Hard", "难题";
+    Grade5: "Expert", "高手题";
+    AboutGrade1: "Spot the five, or the block.", "找到连五或防守的那一点。";
+    AboutGrade2: "Open fours and simple forks.", "活四和简单的双重威胁。";
+    AboutGrade3: "Short combinations.", "短的连续进攻。";
+    AboutGrade4: "Longer chains of fours and threes.", "更长的冲四活三连击。";
+    AboutGrade5: "Long threat sequences.", "很长的连续进攻。";
+    NoSuchExercise: "There is no such exercise.", "没有这道题。";
+    ProgressSetAside: "Your puzzle progress could not be read and was set aside.", "做题进度无法读取，已另行存放。";
+    Next: "Next", "下一题";
+    Skip: "Skip", "跳过";
+    ToPlayAndWin: "{0} to play and win", "{0}先行，取胜";
+    ToDefend: "{0} to play and defend", "{0}先行，防守";
+    ToPlayBetter: "Find a better move for {0}", "为{0}找一手更好的棋";
+    KeepGoing: "Good. {0} to play on", "好棋，{0}请继续";
+    HelpWin: "Keep threatening, so that {0} never gets a free move.", "不断制造威胁，不给{0}喘息的机会。";
+    HelpTrap: "Use the points that are forbidden to {0}.", "利用{0}的禁手点。";
+    HelpKeepGoing: "{0} has answered. Play on until you have five.", "{0}已经应了一手。继续下，直到连成五子。";
+    HelpDefend: "Look for what {0} is about to do, and stop it.", "看看{0}想做什么，然后阻止它。";
+    HelpBetter: "Build your own rows, and keep an eye on {0}'s.", "发展自己的棋，同时留意{0}的棋形。";
+    Right: "That's it!", "对了！";
+    Solved: "Solved!", "解出来了！";
+    NotQuite: "Not quite", "不太对";
+    RefutedByFive: "{0} makes five at {1}.", "{0}下 {1} 就连成五子了。";
+    RefutedByForce: "{0} now has a forced win, starting at {1}. Follow the numbers.", "现在{0}从 {1} 开始必胜，请看数字的顺序。";
+    WinSlipsAway: "{0} answers at {1}, and then I find no forced win.", "{0}应在 {1} 之后，我就找不到必胜的下法了。";
+    SeemsWorse: "{0} answers at {1}, and I estimate that this goes badly for you.", "{0}会下 {1}，估计之后你很不利。";
+    SolvedWin: "Five in a row, though {0} held out as long as possible.", "连成五子，{0}已经尽力抵抗了。";
+    SolvedHold: "I find no forced win for {0} after that move.", "下了这一手，我就找不到{0}的必胜下法了。";
+    SolvedOutlast: "That stops {0}'s immediate threat.", "这一手挡住了{0}眼前的威胁。";
+    SolvedBetter: "I estimate that this keeps you in the game against {0}.", "估计这样下还能和{0}一争。";
+
+    // The lesson
+    Step1: "Five", "连五";
+    Task1: "Five in a row wins: across, down or diagonally. You are Black. Make five.", "横、竖、斜连成五子就赢。你执黑，请连成五子。";
+    Moral1: "Five in a row, and the game is yours.", "五子连成一线，你赢了。";
+    Step2: "Four", "冲四";
+    Task2: "A four is one stone short of five, even with a gap in it. White has one. Block it.", "再下一子就成五的棋形叫“四”，中间有空位也算。白方有一个四，请挡住它。";
+    Moral2: "A four must be blocked at once, so whoever makes one decides the next move.", "四必须马上挡，所以冲四的一方掌握着先手。";
+    Step3: "Open four", "活四";
+    Task3: "Make four in a row with both ends free.", "请连成两端都空着的四子。";
+    Moral3: "That is an open four. White can block only one end, and you make five at the other.", "这就是活四。白方只能挡一头，你在另一头连五。";
+    Step4: "Open three", "活三";
+    Task4: "Three with room at both ends is an open three: next move it becomes an open four. Stop White's.", "两端都有空间的三子叫活三，下一手就会变成活四。请挡住白方的活三。";
+    Moral4: "Answer an open three at once. Overlooking one is the commonest way to lose.", "活三要立刻应对。看漏活三是最常见的输法。";
+    Step5: "Four-three", "四三";
+    Task5: "One threat is easily blocked, so make two. Find the stone that makes a four and an open three together.", "一个威胁很容易被挡住，所以要同时做两个。找到能同时形成冲四和活三的那一点。";
+    Moral5: "White has to block the four, and then your three becomes an open four. Follow the numbers.", "白方只能挡冲四，接着你的活三就变成活四。请看数字的顺序。";
+    Step6: "Double three", "三三";
+    Task6: "Find the stone that makes two open threes at once.", "找到能同时形成两个活三的那一点。";
+    Moral6: "White can stop only one of them. Watch for crossing pairs, yours and your opponent's.", "白方只能挡住其中一个。留意双方交叉的两个“二”。";
+    Step7: "Renju's fouls", "连珠的禁手";
+    Task7: "Moving first is a big advantage, so the Renju rule holds Black back. Try the same move again, on the ×.", "先行的优势很大，所以连珠规则限制黑方。再试试刚才那一手，点一下 ×。";
+    Moral7: "In Renju, Black may not make a double three, a double four, or six in a row. Black wins with a four-three.", "在连珠中，黑方不得下三三、四四或长连，要靠四三取胜。";
+    Step8: "The foul trap", "抓禁手";
+    Task8: "Now you are White. Make a four that Black could block only on the forbidden point.", "现在你执白。做一个冲四，让黑方只能挡在禁手点上。";
+    Moral8: "Black may not block there, so you make five next move. That is the whole lesson: try the puzzles!", "黑方不能挡在那里，你下一手就连成五子。课程结束，去做题吧！";
 
     // For screen readers
     BoardLabel: "Board. Arrow keys move, Enter places a stone.", "棋盘。方向键移动，回车键落子。";

@@ -5,6 +5,7 @@ use super::pen::{Drawn, Pixel};
 use super::stones::RADIUS;
 use crate::app::scene::Mark;
 use gomoku::rules::Point;
+use js_sys::Array;
 
 const ON_WOOD: &str = ACCENT[1];
 const FOUL: &str = "#b3200e";
@@ -56,6 +57,42 @@ impl Painter {
                 let height = cell * if label.len() > 2 { 0.32 } else { 0.44 };
                 pen.font(700, height);
                 pen.write(label, geometry.centre(*at), height, "#fff")?;
+            }
+            Mark::Step(at, stone, number) => {
+                pen.set_global_alpha(0.62);
+                self.sprites.stamp(pen, *stone, geometry.centre(*at), 0.92)?;
+                pen.set_global_alpha(1.0);
+                pen.font(700, cell * 0.46);
+                pen.write(
+                    &number.to_string(),
+                    geometry.centre(*at),
+                    cell * 0.46,
+                    ["#fff", "#000"][stone.index()],
+                )?;
+            }
+            Mark::Target(at) => {
+                pen.ring(geometry.centre(*at), cell * 0.47, cell * 0.2, "#fffbe6")?;
+                pen.ring(geometry.centre(*at), cell * 0.47, cell * 0.11, ON_WOOD)?;
+            }
+            Mark::Row { stones, solid, danger } => {
+                let dashes = if *solid {
+                    Array::new()
+                } else {
+                    Array::of2(&(cell * 0.1).into(), &(cell * 0.24).into())
+                };
+                pen.set_line_dash(&dashes)?;
+                pen.line(
+                    &self.ends(stones),
+                    cell * 0.13,
+                    if *danger { "#f0452c" } else { "#12a38f" },
+                );
+                pen.set_line_dash(&Array::new())?;
+            }
+            Mark::WinningPoint { at, danger } => {
+                let ((x, y), arm) = (geometry.centre(*at), cell * 0.27);
+                let diamond =
+                    [(x, y - arm), (x + arm, y), (x, y + arm), (x - arm, y), (x, y - arm)];
+                pen.line(&diamond, cell * 0.11, if *danger { FOUL } else { ON_WOOD });
             }
             Mark::FoulRow(row) => self.rings(row, cell * 0.07, FOUL)?,
             Mark::WinningRow(row, pulse) => {

@@ -7,10 +7,12 @@ pub use games::Games;
 
 use super::dom;
 use super::page::send;
+use crate::app::effect::Kept;
 use crate::app::event::Event;
 use web_sys::{Storage, StorageEvent};
 
-const SETTINGS: &str = "gomoku.settings";
+const KEYS: [(Kept, &str); 2] =
+    [(Kept::Settings, "gomoku.settings"), (Kept::Progress, "gomoku.progress")];
 const LAST_GAME: &str = "gomoku.last-game";
 
 fn local() -> Option<Storage> {
@@ -22,35 +24,45 @@ fn tab_then_local() -> impl Iterator<Item = Storage> {
     dom::window().session_storage().ok().flatten().into_iter().chain(local())
 }
 
-fn stored_settings() -> Option<String> {
-    local()?.get_item(SETTINGS).ok()?
+fn key(kept: Kept) -> &'static str {
+    KEYS[kept as usize].1
 }
 
-pub fn load_settings() {
-    if let Some(json) = stored_settings() {
-        send(Event::SettingsLoaded(json));
+fn stored(kept: Kept) -> Option<String> {
+    local()?.get_item(key(kept)).ok()?
+}
+
+fn load(kept: Kept) {
+    if let Some(json) = stored(kept) {
+        send(Event::Loaded(kept, json));
     }
 }
 
-/// Follows other tabs' settings, so that this one never writes stale ones back.
+pub fn load_small_things() {
+    for (kept, _) in KEYS {
+        load(kept);
+    }
+}
+
+/// Follows other tabs' changes, so that this one never writes stale values back.
 pub fn listen() {
     dom::listen(&dom::window(), "storage", |change: &StorageEvent| {
-        if change.key().as_deref() == Some(SETTINGS) {
-            load_settings();
+        if let Some(&(kept, _)) = KEYS.iter().find(|it| change.key().as_deref() == Some(it.1)) {
+            load(kept);
         }
     });
 }
 
-pub fn save_settings(json: &str) {
-    if local().is_none_or(|storage| storage.set_item(SETTINGS, json).is_err()) {
+pub fn save(kept: Kept, json: &str) {
+    if local().is_none_or(|storage| storage.set_item(key(kept), json).is_err()) {
         send(Event::SaveFailed);
     }
 }
 
-pub fn set_settings_aside() {
-    if let (Some(storage), Some(json)) = (local(), stored_settings()) {
-        let aside = format!("{SETTINGS}.set-aside.{}", dom::now());
-        storage.set_item(&aside, &json).and_then(|()| storage.remove_item(SETTINGS)).ok();
+pub fn set_aside(kept: Kept) {
+    if let (Some(storage), Some(json)) = (local(), stored(kept)) {
+        let aside = format!("{}.set-aside.{}", key(kept), dom::now());
+        storage.set_item(&aside, &json).and_then(|()| storage.remove_item(key(kept))).ok();
     }
 }
 

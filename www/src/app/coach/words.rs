@@ -1,0 +1,102 @@
+//! The coach's findings in words. "Forced" is said only of what the solver has proven.
+
+use crate::app::table::Table;
+use crate::app::text::{Language, Text};
+use gomoku::coach::{Cause, Fault, Goal, Hint, Idea, Moment, Outlook, RowKind};
+use gomoku::rules::Stone;
+
+/// Players count their own stones, not both sides'.
+fn own_moves(plies: u32) -> u32 {
+    plies.div_ceil(2)
+}
+
+impl Language {
+    /// The first step of a hint for the side to move.
+    pub fn idea(self, idea: Idea, turn: Stone) -> String {
+        let about_foe = |text| self.fill(text, &[&self.colour(turn.other())]);
+        match idea {
+            Idea::MakeFive => self.say(Text::IdeaFive),
+            Idea::ForcedWin(plies) => self.fill(Text::IdeaWin, &[&own_moves(plies)]),
+            Idea::BlockFour => about_foe(Text::IdeaBlockFour),
+            Idea::CannotBlock => about_foe(Text::IdeaCannotBlock),
+            Idea::AnswerThree => about_foe(Text::IdeaAnswerThree),
+            Idea::StopAttack => about_foe(Text::IdeaStopAttack),
+            _ => self.say(Text::IdeaBuild),
+        }
+    }
+
+    /// The second step.
+    pub fn hinted_move(self, hint: &Hint) -> String {
+        let Some(at) = hint.line.first() else { return self.say(Text::OnlyPass) };
+        let text = match hint.idea {
+            Idea::MakeFive => Text::PlayFive,
+            Idea::ForcedWin(_) => Text::PlayWin,
+            Idea::BlockFour | Idea::AnswerThree => Text::PlayBlock,
+            _ => Text::PlayThis,
+        };
+        self.fill(text, &[at])
+    }
+
+    /// A line's worth to the side to move, in a few characters.
+    pub fn outlook(self, outlook: Outlook) -> String {
+        match outlook {
+            Outlook::Wins(plies) => self.fill(Text::ForcedWinIn, &[&own_moves(plies)]),
+            Outlook::SeemsWon => self.say(Text::SeemsWon),
+            Outlook::Open(percent) => self.fill(Text::AboutPercent, &[&percent]),
+            Outlook::SeemsLost => self.say(Text::SeemsLost),
+            Outlook::Loses(plies) => self.fill(Text::ForcedLossIn, &[&own_moves(plies)]),
+        }
+    }
+
+    pub fn verdict(self, cause: Cause, winner: Option<Stone>) -> String {
+        let Some(winner) = winner else { return self.say(Text::CauseNoWinner) };
+        let [winner, loser] = [winner, winner.other()].map(|stone| self.colour(stone));
+        match cause {
+            Cause::Move(number) => self.fill(Text::CauseMove, &[&number, &winner, &loser]),
+            Cause::Gradual(0) => self.fill(Text::CauseStart, &[&winner]),
+            Cause::Gradual(number) => self.fill(Text::CauseGradual, &[&number, &winner]),
+            _ => self.fill(Text::CauseUnproven, &[&winner]),
+        }
+    }
+
+    /// What a move got wrong, and what to play instead.
+    pub fn moment(self, moment: &Moment, table: &Table) -> String {
+        let Some((stone, action)) = table.game.moves().nth(moment.number - 1) else {
+            return String::new();
+        };
+        let (number, played, better) = (moment.number, self.action(action), moment.better);
+        let who = match table.you() {
+            Some(you) if you == stone => self.fill(Text::YourMoveAt, &[&number, &played]),
+            _ => self.fill(Text::TheirMoveAt, &[&number, &played, &self.colour(stone)]),
+        };
+        let foe = self.colour(stone.other());
+        let fault = match &moment.fault {
+            Fault::MissedWin(1) => return self.fill(Text::MissedFive, &[&who, &better]),
+            Fault::MissedWin(plies) => {
+                return self.fill(Text::MissedWin, &[&who, &better, &own_moves(*plies)]);
+            }
+            Fault::Slip(from, to) => return self.fill(Text::Slipped, &[&who, &better, from, to]),
+            Fault::MissedBlock(row) => {
+                let ends: Vec<_> = row
+                    .stones
+                    .first()
+                    .into_iter()
+                    .chain(row.stones.last())
+                    .map(ToString::to_string)
+                    .collect();
+                let text = if row.kind == RowKind::Four { Text::LeftFour } else { Text::LeftThree };
+                self.fill(text, &[&who, &foe, &ends.join("–")])
+            }
+            Fault::AllowedWin(plies) => {
+                self.fill(Text::AllowedWin, &[&who, &foe, &own_moves(*plies)])
+            }
+            _ => who,
+        };
+        let remedy = match (moment.goal, &moment.fault) {
+            (Goal::Outlast(_), _) => Text::WouldDelay,
+            (_, Fault::MissedBlock(_)) => Text::WouldStop,
+            _ => Text::SeemsToHold,
+        };
+        fault + &self.fill(remedy, &[&better])
+    }
+}

@@ -1,0 +1,110 @@
+//! Something to solve, and its name in an address.
+
+use super::lesson::STEPS;
+use super::{PUZZLES, Progress};
+use crate::app::library::fingerprint;
+use gomoku::coach::{Goal, Puzzle};
+use gomoku::game::Game;
+use gomoku::record::link;
+use std::{fmt, str::FromStr};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Exercise {
+    Lesson(usize),
+    /// By its id.
+    Puzzle(String),
+    /// By its date.
+    Daily(String),
+    /// A win missed in the player's own game, which is given as in a link.
+    Missed(String),
+    /// A moment from a review.
+    Retry(Goal, String),
+}
+
+impl Exercise {
+    pub fn of_grade(grade: u8) -> Vec<Self> {
+        PUZZLES
+            .iter()
+            .filter(|it| it.grade == grade)
+            .map(|it| Self::Puzzle(it.id.clone()))
+            .collect()
+    }
+
+    pub fn puzzle(&self) -> Option<&'static Puzzle> {
+        match self {
+            Self::Puzzle(id) => PUZZLES.iter().find(|it| it.id == *id),
+            // The same for everyone on that day, and neither trivial nor a slog.
+            Self::Daily(date) => {
+                let middling = PUZZLES.iter().filter(|it| (2..=4).contains(&it.grade));
+                middling.min_by_key(|it| fingerprint(&fingerprint(&format!("{date}{}", it.id))))
+            }
+            _ => None,
+        }
+    }
+
+    /// The position and what to achieve in it. None if the address names nothing playable.
+    pub fn set_up(&self) -> Option<(Game, Goal)> {
+        let (game, goal) = match self {
+            Self::Lesson(step) => (link::read(STEPS.get(*step)?.position).ok()?, Goal::Win),
+            Self::Puzzle(_) | Self::Daily(_) => {
+                self.puzzle().map(|it| (Game::from_position(it.position.clone()), it.goal()))?
+            }
+            Self::Missed(game) => (link::read(game).ok()?, Goal::Win),
+            Self::Retry(goal, game) => (link::read(game).ok()?, *goal),
+        };
+        game.outcome().is_none().then_some((game, goal))
+    }
+
+    /// The exercises that this is one of, in order.
+    pub fn series(&self, progress: &Progress) -> Vec<Self> {
+        match self {
+            Self::Lesson(_) => (0..STEPS.len()).map(Self::Lesson).collect(),
+            Self::Puzzle(_) => self.puzzle().map(|it| Self::of_grade(it.grade)).unwrap_or_default(),
+            Self::Missed(_) => progress.missed_wins(),
+            Self::Daily(_) | Self::Retry(..) => Vec::new(),
+        }
+    }
+}
+
+impl fmt::Display for Exercise {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Lesson(step) => write!(f, "lesson/{}", step + 1),
+            Self::Puzzle(id) => write!(f, "puzzle/{id}"),
+            Self::Daily(date) => write!(f, "daily/{date}"),
+            Self::Missed(game) => write!(f, "missed/{game}"),
+            Self::Retry(Goal::Hold, game) => write!(f, "retry/hold/{game}"),
+            Self::Retry(Goal::Outlast(plies), game) => write!(f, "retry/outlast-{plies}/{game}"),
+            Self::Retry(Goal::Keep(percent), game) => write!(f, "retry/keep-{percent}/{game}"),
+            Self::Retry(_, game) => write!(f, "retry/win/{game}"),
+        }
+    }
+}
+
+impl FromStr for Exercise {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let read = || {
+            Some(match text.split_once('/')? {
+                ("lesson", step) => Self::Lesson(step.parse::<usize>().ok()?.checked_sub(1)?),
+                ("puzzle", id) => Self::Puzzle(id.to_owned()),
+                ("daily", date) => Self::Daily(date.to_owned()),
+                ("missed", game) => Self::Missed(game.to_owned()),
+                ("retry", rest) => {
+                    let (goal, game) = rest.split_once('/')?;
+                    let goal = match goal.split_once('-').unwrap_or((goal, "")) {
+                        ("win", _) => Goal::Win,
+                        ("hold", _) => Goal::Hold,
+                        ("outlast", plies) => Goal::Outlast(plies.parse().ok()?),
+                        ("keep", percent) => Goal::Keep(percent.parse().ok()?),
+                        _ => return None,
+                    };
+                    Self::Retry(goal, game.to_owned())
+                }
+                _ => return None,
+            })
+        };
+        read().ok_or(())
+    }
+}

@@ -1,0 +1,141 @@
+//! What the practice screen shows.
+
+use super::{Practice, Stage};
+use crate::app::coach::marks;
+use crate::app::learn::{Exercise, GRADES};
+use crate::app::route::Route;
+use crate::app::scene::{Mark, Scene};
+use crate::app::shell::Shell;
+use crate::app::table::result_of;
+use crate::app::text::{Language, Text};
+use crate::app::view::View;
+use gomoku::coach::{Goal, Outlook, PuzzleKind};
+use gomoku::rules::Point;
+
+impl Practice {
+    pub fn scene(&self) -> Scene {
+        let (game, step) = (&self.game, self.step());
+        let mut scene = Scene::of(game, false).with_result(game, 0.0);
+        let fouls = || game.position().fouls().filter(|_| game.outcome().is_none());
+        scene.marks.extend(fouls().map(|foul| Mark::Forbidden(foul.at)));
+        match (&self.stage, step) {
+            (Stage::Asking(_), Some(step)) if self.shown => {
+                scene.marks.extend(step.answers().into_iter().map(Mark::Target))
+            }
+            (Stage::Asking(_), _) => scene.marks.extend(self.hinting.marks(self.side)),
+            (Stage::Wrong(Some(reply)), _) => {
+                let length =
+                    if matches!(reply.outlook, Outlook::Wins(_)) { reply.line.len() } else { 1 };
+                scene.marks.extend(marks::sequence(&reply.line, game.turn()).take(length));
+            }
+            (Stage::Solved, Some(step)) if game.outcome().is_none() => {
+                let own = gomoku::coach::rows(game.position(), self.side);
+                scene.marks.extend(own.iter().map(|row| marks::row(row, self.side)));
+                scene.marks.extend(fouls().flat_map(|foul| foul.lines).map(Mark::FoulRow));
+                scene.marks.extend(marks::sequence(&step.sequel(), game.turn()));
+            }
+            _ => {}
+        }
+        self.aim.mark(&mut scene, |at| self.is_playable(at).then_some(self.side));
+        scene
+    }
+
+    pub fn title(&self) -> Text {
+        match self.exercise {
+            Exercise::Lesson(_) => Text::Lesson,
+            Exercise::Puzzle(_) => self
+                .exercise
+                .puzzle()
+                .and_then(|it| GRADES.get(usize::from(it.grade) - 1))
+                .map_or(Text::Learn, |it| it.0),
+            Exercise::Daily(_) => Text::DailyPuzzle,
+            Exercise::Missed(_) => Text::MissedWins,
+            Exercise::Retry(..) => Text::TryAgain,
+        }
+    }
+
+    pub fn view(&self, shell: &Shell, view: &mut View) {
+        let (language, series) = (shell.language(), self.exercise.series(&shell.progress));
+        let place = series.iter().position(|it| *it == self.exercise);
+        let next = place
+            .and_then(|place| series.get(place + 1))
+            .map(|it| format!("switch:{}", Route::Practice(it.clone())));
+        let aimed = self.aim.aimed().filter(|&at| self.is_playable(at));
+        let main = match (&self.stage, &next) {
+            (Stage::Solved, Some(next)) => Some((next.as_str(), language.say(Text::Next))),
+            (Stage::Solved, None) => Some(("back", language.say(Text::Done))),
+            (Stage::Wrong(_), _) => Some(("undo", language.say(Text::TryAgain))),
+            _ => aimed.map(|at| ("place", language.fill(Text::PlaceAt, &[&at]))),
+        };
+        let (status, words) = self.words(language);
+        let count =
+            place.map(|place| format!(" · {}/{}", place + 1, series.len())).unwrap_or_default();
+        let is_asking = matches!(self.stage, Stage::Asking(_));
+        self.aim.view(view, |at| self.is_playable(at));
+        view.card(
+            status,
+            language.rule_name(self.game.rule()) + &count,
+            String::new(),
+            matches!(self.stage, Stage::Solved),
+        )
+        .board_state(&self.game, &result_of(&self.game))
+        .text("#practice-words", words)
+        .attribute("#practice-main", "data-command", &main.as_ref().map_or("", |it| it.0))
+        .text_if_any("#practice-main", main.map(|it| it.1))
+        .text_if_any("#practice-hint", is_asking.then(|| language.say(self.hinting.label())))
+        .shown("#practice-skip", next.is_some() && !matches!(self.stage, Stage::Solved))
+        .attribute("#practice-skip", "data-command", &next.unwrap_or_default());
+    }
+
+    /// A headline, and a sentence or two under it.
+    fn words(&self, language: Language) -> (String, String) {
+        let (side, foe) = (language.colour(self.side), language.colour(self.side.other()));
+        match (&self.stage, self.step()) {
+            (Stage::Solved, Some(step)) => (language.say(Text::Right), language.say(step.moral)),
+            (Stage::Wrong(_), Some(step)) => {
+                (language.say(Text::NotQuite), language.say(step.task))
+            }
+            (_, Some(step)) => (language.say(step.title), language.say(step.task)),
+            (Stage::Asking(going), None) => {
+                let is_trap =
+                    self.exercise.puzzle().is_some_and(|it| it.kind == PuzzleKind::FoulTrap);
+                let (task, help) = match self.goal {
+                    Goal::Win if *going => (Text::KeepGoing, Text::HelpKeepGoing),
+                    Goal::Win => {
+                        (Text::ToPlayAndWin, if is_trap { Text::HelpTrap } else { Text::HelpWin })
+                    }
+                    Goal::Keep(_) => (Text::ToPlayBetter, Text::HelpBetter),
+                    _ => (Text::ToDefend, Text::HelpDefend),
+                };
+                let hint = self.hinting.words(self.side, language);
+                (
+                    language.fill(task, &[&side]),
+                    hint.unwrap_or_else(|| language.fill(help, &[&foe])),
+                )
+            }
+            (Stage::Judging, None) => (language.say(Text::Looking), String::new()),
+            (Stage::Wrong(reply), None) => {
+                let at = reply
+                    .as_ref()
+                    .and_then(|it| it.line.first())
+                    .map_or(language.say(Text::Pass), Point::to_string);
+                let text = match (reply.as_ref().map(|it| it.outlook), self.goal) {
+                    (Some(Outlook::Wins(1)), _) => Text::RefutedByFive,
+                    (Some(Outlook::Wins(_)), _) => Text::RefutedByForce,
+                    (_, Goal::Win) => Text::WinSlipsAway,
+                    _ => Text::SeemsWorse,
+                };
+                (language.say(Text::NotQuite), language.fill(text, &[&foe, &at]))
+            }
+            (Stage::Solved, None) => {
+                let text = match self.goal {
+                    Goal::Win => Text::SolvedWin,
+                    Goal::Outlast(_) => Text::SolvedOutlast,
+                    Goal::Keep(_) => Text::SolvedBetter,
+                    _ => Text::SolvedHold,
+                };
+                (language.say(Text::Solved), language.fill(text, &[&foe]))
+            }
+        }
+    }
+}
