@@ -4,7 +4,8 @@ import { DIST } from "../../support/pages.js";
 
 export const title = "dist/index.html, gzipped";
 export const unit = "KB";
-export const budget = 250;
+/** The whole product may take 900 KB, and 400 KB of that stay free for learned weights. */
+export const budget = 500;
 
 export async function sample() {
   return [gzipSync(await readFile(DIST)).length / 1000];

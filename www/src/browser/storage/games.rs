@@ -114,8 +114,10 @@ impl Games {
 
     pub(crate) async fn all(&self) -> Outcome<Vec<(String, String)>> {
         let (_, games) = self.begin(IdbTransactionMode::Readonly)?;
-        let ids = Array::from(&answer(&games.get_all_keys()?).await?);
-        let records = Array::from(&answer(&games.get_all()?).await?);
+        // Asked for together, to save a round trip. They are answered in order.
+        let (ids, records) = (games.get_all_keys()?, games.get_all()?);
+        let records: Array = answer(&records).await?.unchecked_into();
+        let ids: Array = ids.result()?.unchecked_into();
         Ok(ids.iter().zip(records.iter()).map(|(id, record)| (text(&id), text(&record))).collect())
     }
 

@@ -1,0 +1,84 @@
+import { PAGE } from "../../support/pages.js";
+
+export const title = "Opening My games with 5,000 games";
+export const unit = "ms";
+export const budget = 300;
+
+const GAMES = 5000;
+const VISITS = 9;
+
+/** @param {import("@playwright/test").Browser} browser */
+export async function sample(browser) {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+  await page.goto(PAGE.href);
+  await page.waitForSelector("body[data-state=ready]");
+  await page.evaluate(
+    store,
+    Array.from({ length: GAMES }, (_, index) => record(index)),
+  );
+  const times = [];
+  for (let visit = 0; visit < VISITS; visit++) {
+    // A page that has read the games once shows them at once the next time.
+    await page.goto(PAGE.href);
+    await page.waitForSelector("body[data-state=ready]");
+    await page.getByRole("button", { name: "Menu" }).click();
+    await page.waitForTimeout(500);
+    times.push(await page.getByRole("button", { name: "My games" }).evaluate(timeOpening));
+  }
+  await page.close();
+  return times;
+}
+
+/**
+ * A game of 40 scattered moves and a resignation, against one of the levels.
+ * @param {number} index
+ */
+function record(index) {
+  const moves = Array.from({ length: 40 }, (_, move) => {
+    const point = (index + 47 * move) % 225;
+    return `${"abcdefghijklmno"[point % 15]}${1 + Math.floor(point / 15)}`;
+  });
+  const time = Date.UTC(2025, 0) + index * 3_600_000;
+  return JSON.stringify({
+    version: 1,
+    stamp: [index, 41],
+    created: time,
+    updated: time,
+    start: "rule=renju&size=15",
+    actions: `${moves.join(" ")} resign-black`,
+    undone: "",
+    result: "white",
+    seats: ["human", `level${1 + (index % 8)}`].map((player) => {
+      return { player, name: "", earlier_wins: 0, spent_ms: 60_000 };
+    }),
+    help: { undos: 0, hints: 0, head_start: false },
+  });
+}
+
+/** @param {string[]} records */
+async function store(records) {
+  const opening = indexedDB.open("gomoku.games");
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const transaction = opening.result.transaction("games", "readwrite");
+  records.forEach((record, index) => {
+    transaction.objectStore("games").put(record, `${index}`.padStart(11, "0") + "-0000beef");
+  });
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+}
+
+/**
+ * From the click to the end of the first frame that shows a full page of the list.
+ * @param {HTMLElement} button
+ */
+async function timeOpening(button) {
+  const start = performance.now();
+  button.click();
+  const listed = "#game-list[aria-busy=false] + #show-more:not([hidden])";
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector(listed));
+  await new Promise((resolve) => setTimeout(resolve));
+  if (document.querySelector("#game-list")?.textContent?.includes("Damaged")) {
+    throw new Error("the measure's games are not legal");
+  }
+  return performance.now() - start;
+}
