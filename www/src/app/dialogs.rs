@@ -27,6 +27,7 @@ impl App {
             }
             Dialog::Players => Seat::form(&self.play.table.seats),
             Dialog::Settings => self.shell.settings.form(),
+            Dialog::Import => Fields::default().with("text", &self.typed),
             _ => Fields::default(),
         };
         self.open_with(dialog, form);
@@ -77,6 +78,7 @@ impl App {
             }
             Dialog::Import => {
                 let text = form.text("text").unwrap_or_default();
+                text.clone_into(&mut self.typed);
                 self.with_library(Some(Errand::Import(vec![text.into()])));
             }
             _ => {}

@@ -25,6 +25,8 @@ pub enum Event {
     Submitted(Dialog, Fields),
     /// The part of the address after `#`.
     Address(String),
+    /// The app itself once went to that address, so the entry before it is the app's too.
+    AddressIsStep,
     /// The control with this `data-input` has this value now.
     Input(String, String),
     /// Picked or dropped files, or pasted text.

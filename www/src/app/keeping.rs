@@ -8,7 +8,7 @@ use super::route::Route;
 use super::settings::Settings;
 use super::text::Text;
 use super::{App, Errand, Screen};
-use gomoku::record::Record;
+use gomoku::record::{Note, Record};
 use gomoku::rules::Rule;
 use std::rc::Rc;
 
@@ -38,7 +38,12 @@ impl App {
                     self.run(errand);
                 }
             }
-            Event::Saved => shell.saving = true,
+            Event::Saved => (shell.saving, self.left) = (true, None),
+            Event::SaveRefused(id) if self.left.as_ref().is_some_and(|it| it.1.id == id) => {
+                let (table, mut slot) = self.left.take()?;
+                slot.fork(&table, shell);
+                self.with_library(None);
+            }
             Event::StorageBlocked | Event::SaveFailed => {
                 // Once is enough: every move would fail the same way.
                 if std::mem::take(&mut shell.saving) {
@@ -83,6 +88,7 @@ impl App {
                 Import::Nothing => {}
                 Import::Restored(ids) => self.show_restored(&ids),
                 Import::Games(records) => {
+                    self.typed.clear();
                     let bytes: Rc<[u8]> = bytes.into();
                     self.sources.extend(
                         (0..records.len()).map(|index| Source { bytes: bytes.clone(), index }),
@@ -100,6 +106,7 @@ impl App {
 
     fn show_restored(&mut self, ids: &[String]) {
         let notice = self.shell.notice.take();
+        self.typed.clear();
         // The game on the table may have gone further on the other device.
         let further =
             self.library.get(&self.play.slot.id).filter(|it| ids.contains(&it.id)).cloned();
@@ -118,9 +125,15 @@ impl App {
         {
             self.open_record(record, source, Self::go);
         } else {
+            let (language, earlier) = (self.language(), self.shell.notice.take());
             let (_, new) = self.library.add(&offered, &mut self.shell);
             self.go(Route::Games);
-            self.shell.tell(self.language().fill(Text::Imported, &[&new, &(offered.len() - new)]));
+            let is_cut = |it: &&Record| it.notes.iter().any(|it| matches!(it, Note::Cut { .. }));
+            let cut = offered.iter().filter(is_cut).count();
+            let mut notes = vec![language.fill(Text::Imported, &[&new, &(offered.len() - new)])];
+            notes.extend((cut > 0).then(|| language.fill(Text::GamesCut, &[&cut])));
+            notes.extend(earlier.map(|notice| notice.text));
+            self.shell.tell(notes.join(" "));
         }
         self.sources.clear();
     }

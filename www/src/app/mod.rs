@@ -71,8 +71,10 @@ pub struct App {
     play: Play,
     library: Library,
     errands: Vec<Errand>,
-    /// How many steps this app has added to the browser's history.
-    steps: u32,
+    /// Whether this app added the current entry of the browser's history.
+    stepped: bool,
+    /// A replay whose last save went out as it was left, in case that is refused.
+    left: Option<(table::Table, Slot)>,
 
     /// What is picked in the New game dialog, which explains it.
     picked: Setup,
@@ -83,6 +85,8 @@ pub struct App {
     offered: Vec<Record>,
     sources: Vec<Source>,
     just_imported: Option<(Entry, Source)>,
+    /// Text from the Import dialog, kept until it has been read so that a slip can be mended.
+    typed: String,
 }
 
 impl App {
@@ -95,13 +99,15 @@ impl App {
             screen: Screen::Play,
             library: Library::default(),
             errands: Vec::new(),
-            steps: 0,
+            stepped: false,
+            left: None,
             picked: Setup::default(),
             proposed: None,
             share: None,
             offered: Vec::new(),
             sources: Vec::new(),
             just_imported: None,
+            typed: String::new(),
         }
     }
 
@@ -183,6 +189,7 @@ impl App {
             Event::Submitted(dialog, form) => self.submit(dialog, &form),
             Event::Sent(delivery) => self.report_delivery(delivery),
             Event::Address(hash) => self.follow_address(hash),
+            Event::AddressIsStep => self.stepped = true,
             Event::Import(files) => self.with_library(Some(Errand::Import(files))),
             Event::ImportFailed { too_large: false } => self.shell.warn(Text::FileUnreadable),
             Event::ImportFailed { too_large: true } => {
@@ -194,6 +201,9 @@ impl App {
             Event::Device(device) => self.shell.device = device,
             Event::Visible(visible) => {
                 self.shell.visible = visible;
+                if visible && matches!(self.screen, Screen::Games) {
+                    self.with_library(None);
+                }
                 return Some(event);
             }
             _ => return self.hear_storage(event),

@@ -18,7 +18,7 @@ use gomoku::rules::Position;
 impl App {
     /// The address changed under the app: by a link, or by the browser's Back or Forward.
     pub(super) fn follow_address(&mut self, hash: String) {
-        self.steps = self.steps.saturating_sub(1);
+        self.stepped = false;
         if let Some(route) = Route::of(&hash) {
             return self.show(route);
         }
@@ -33,14 +33,14 @@ impl App {
 
     pub(super) fn go(&mut self, route: Route) {
         if self.route() != route {
-            self.steps += 1;
+            self.stepped = true;
             self.shell.effects.push(Effect::Address { hash: route.to_string(), is_step: true });
             self.show(route);
         }
     }
 
     pub(super) fn back(&mut self) {
-        if self.steps > 0 {
+        if self.stepped {
             self.shell.effects.push(Effect::Back);
         } else {
             self.switch(Route::Play);
@@ -110,7 +110,10 @@ impl App {
                 self.library.note(&self.play.table, &self.play.slot);
             }
             Screen::Replay(replay) => {
-                replay.leave(&mut self.shell);
+                self.left = replay.is_unsaved().then(|| {
+                    replay.leave(&mut self.shell);
+                    (replay.table.clone(), replay.slot.clone())
+                });
                 // What was said of the record does not follow the player out.
                 self.shell.notice = None;
                 self.library.note(&replay.table, &replay.slot);

@@ -18,7 +18,11 @@ pub fn shareable() -> Option<String> {
 }
 
 pub fn follow() {
+    let state = dom::window().history().and_then(|history| history.state());
     send(Event::Address(parts().1));
+    if state.is_ok_and(|it| it.is_truthy()) {
+        send(Event::AddressIsStep);
+    }
 }
 
 /// Only the hash ever changes: a `file://` page may not push another path.
@@ -30,7 +34,9 @@ pub fn set(hash: &str, is_step: bool) {
     } else {
         web_sys::History::replace_state_with_url
     };
-    write(&history, &JsValue::NULL, "", Some(&address)).ok();
+    // The history itself remembers which entries are steps, through Forward and reloads.
+    let state = if is_step { JsValue::TRUE } else { history.state().unwrap_or_default() };
+    write(&history, &state, "", Some(&address)).ok();
 }
 
 pub fn back() {

@@ -4,8 +4,9 @@ mod panel;
 
 use super::aim::Aim;
 use super::command::Command;
-use super::effect::Sound;
+use super::effect::{Effect, Sound};
 use super::event::{Event, Time};
+use super::route::Route;
 use super::shell::{Offer, Shell};
 use super::slot::Slot;
 use super::table::Table;
@@ -74,7 +75,12 @@ impl Replay {
                     (None, None, Some(shell.now + TYPING_MS));
             }
             Event::Visible(false) => self.leave(shell),
-            Event::SaveRefused(ref id) if *id == self.slot.id => self.slot.fork(&self.table, shell),
+            Event::SaveRefused(ref id) if *id == self.slot.id => {
+                self.slot.fork(&self.table, shell);
+                // A reload must show this tab's copy.
+                let hash = Route::Replay(self.slot.id.clone()).to_string();
+                shell.effects.push(Effect::Address { hash, is_step: false });
+            }
             _ => {
                 if let Some(at) =
                     self.aim.follow(event, self.game.position(), shell.settings.one_tap, shell)
@@ -94,6 +100,10 @@ impl Replay {
 
     pub fn next_tick(&self) -> Option<Time> {
         self.autoplay.into_iter().chain(self.save_due).min()
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.save_due.is_some()
     }
 
     pub fn leave(&mut self, shell: &mut Shell) {

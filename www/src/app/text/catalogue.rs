@@ -139,7 +139,7 @@ catalogue! {
     NoGames: "Every game that you play or import is kept here.", "你下过和导入的每一局棋都会保存在这里。";
     ResultsByLevel: "Results by level", "各难度战绩";
     WonColumn: "Won", "胜";
-    HelpedColumn: "Won with help", "借助帮助获胜";
+    HelpedColumn: "Won with help", "有帮助获胜";
     DrawnColumn: "Drawn", "和";
     LostColumn: "Lost", "负";
     HelpMeans: "Help is undo, hints, or not playing the game from its start.", "帮助指悔棋、提示，或不是从头下起。";
@@ -169,6 +169,7 @@ catalogue! {
     ChooseGame: "Choose a game", "选择一局";
     AddAll: "Add all {0} to My games", "把全部 {0} 局加入我的对局";
     Imported: "Games added: {0}. Already here: {1}.", "新增 {0} 局，已有 {1} 局。";
+    GamesCut: "Games that stop before an illegal move: {0}.", "有 {0} 局含不合规则的着法，已在该处截断。";
     Unreadable: " Unreadable: {0}.", "另有 {0} 局无法读取。";
     BadFile: "This cannot be imported. {0}", "无法导入。{0}";
     FileUnreadable: "The browser could not read that file.", "浏览器无法读取该文件。";
