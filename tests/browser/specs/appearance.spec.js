@@ -27,9 +27,10 @@ test.describe("in a Chinese browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
     await expect(page).toHaveTitle("五子棋");
     await expect(game.status).toHaveText("轮到你了");
-    // Dialogs included. Only the switch itself may name a language in its own script.
+    // Dialogs included. Only the names of file formats, a key and a language stay in English.
     const texts = await page.locator("main, dialog").allTextContents();
-    expect(texts.join(" ").match(/[A-Za-z]{2,}/g)).toEqual(["English"]);
+    const words = texts.join(" ").replaceAll(/SGF|psq|PlayOK|RenLib|Shift/g, "");
+    expect(words.match(/[A-Za-z]{2,}/g)).toEqual(["English"]);
 
     await game.press("菜单");
     await game.press("设置");
@@ -64,7 +65,7 @@ for (const [colorScheme, locale] of [
       await game.open("moves=h8a1i8a2j8a3k8a4l8");
       await expect(game.notice).toBeVisible();
       await auditAccessibility(page);
-      for (const id of ["new-game", "players", "settings", "help", "games"]) {
+      for (const id of ["new-game", "players", "settings", "help", "share"]) {
         await page.locator('[data-command="menu"]').click();
         if (id === "new-game") await auditAccessibility(page);
         await game.dialog.locator(`[data-command="${id}"]`).click();

@@ -59,7 +59,7 @@ test("a new game keeps the unfinished one, and says so", async ({ game }) => {
   await game.expectMoves("");
   await expect(game.notice).toContainText("Your unfinished game is kept");
   await game.reload();
-  await game.menu("Unfinished games");
-  await game.dialog.getByRole("button", { name: "2 moves" }).click();
+  await game.menu("My games");
+  await game.games.filter({ hasText: "2 moves" }).getByRole("button", { name: "Continue" }).click();
   await game.expectMoves("h8i9");
 });

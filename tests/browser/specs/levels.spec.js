@@ -58,11 +58,11 @@ test("a link seats a level, and Change players seats another", async ({ game, pa
   expect(asked).toEqual(["level8", "level1"]);
 });
 
-test("Unfinished games names the level", async ({ game }) => {
+test("My games names the level", async ({ game }) => {
   await game.open("moves=h8i9&white=level5");
   await game.newGame();
-  await game.menu("Unfinished games");
-  await expect(game.dialog.locator(".details")).toHaveText("5 · Owl · Freestyle · 2 moves");
+  await game.menu("My games");
+  await expect(game.games.locator(".details")).toHaveText("5 · Owl · Freestyle · 2 moves");
 });
 
 test("a searching level beats a player who never defends", async ({ game }) => {

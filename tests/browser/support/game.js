@@ -13,6 +13,8 @@ export class Game {
     this.notice = page.locator("#notice");
     this.announcer = page.locator("#announcer");
     this.dialog = page.getByRole("dialog");
+    this.title = page.locator("#title");
+    this.games = page.locator("#game-list li");
   }
 
   /** With no link this is a visit; with one, a side that it does not name is a person. */

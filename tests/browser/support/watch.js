@@ -7,6 +7,7 @@ const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "u
 export class Watch {
   #seen = [];
   #expected = [];
+  #allowed = [];
 
   constructor(context) {
     context.on("console", (message) => {
@@ -16,6 +17,7 @@ export class Watch {
     });
     context.on("weberror", (event) => this.#seen.push(`uncaught: ${event.error()}`));
     context.on("request", (request) => {
+      if (this.#allowed.includes(request.url())) return;
       if (!/^(file|blob|data):/.test(request.url())) this.#seen.push(`request: ${request.url()}`);
     });
     context.on("page", (page) => {
@@ -30,6 +32,11 @@ export class Watch {
   /** For a test that causes an error on purpose. The error must then occur. */
   expectError(pattern) {
     this.#expected.push(pattern);
+  }
+
+  /** For a test that serves the page itself. */
+  allowRequest(url) {
+    this.#allowed.push(url);
   }
 
   surprises() {
