@@ -76,8 +76,10 @@ pub struct App {
     play: Play,
     library: Library,
     errands: Vec<Errand>,
-    /// How many steps this app has added to the browser's history.
-    steps: u32,
+    /// Whether this app added the current entry of the browser's history.
+    stepped: bool,
+    /// A replay whose last save went out as it was left, in case that is refused.
+    left: Option<(table::Table, Slot)>,
     /// The review that Try again was pressed in, and its game.
     interrupted_review: Option<(Game, Review)>,
 
@@ -90,6 +92,8 @@ pub struct App {
     offered: Vec<Record>,
     sources: Vec<Source>,
     just_imported: Option<(Entry, Source)>,
+    /// Text from the Import dialog, kept until it has been read so that a slip can be mended.
+    typed: String,
 }
 
 impl App {
@@ -102,7 +106,8 @@ impl App {
             screen: Screen::Play,
             library: Library::default(),
             errands: Vec::new(),
-            steps: 0,
+            stepped: false,
+            left: None,
             interrupted_review: None,
             picked: Setup::default(),
             proposed: None,
@@ -110,6 +115,7 @@ impl App {
             offered: Vec::new(),
             sources: Vec::new(),
             just_imported: None,
+            typed: String::new(),
         }
     }
 
@@ -199,6 +205,7 @@ impl App {
             Event::Submitted(dialog, form) => self.submit(dialog, &form),
             Event::Sent(delivery) => self.report_delivery(delivery),
             Event::Address(hash) => self.follow_address(hash),
+            Event::AddressIsStep => self.stepped = true,
             Event::Import(files) => self.with_library(Some(Errand::Import(files))),
             Event::ImportFailed { too_large: false } => self.shell.warn(Text::FileUnreadable),
             Event::ImportFailed { too_large: true } => {
@@ -210,6 +217,9 @@ impl App {
             Event::Device(device) => self.shell.device = device,
             Event::Visible(visible) => {
                 self.shell.visible = visible;
+                if visible && matches!(self.screen, Screen::Games) {
+                    self.with_library(None);
+                }
                 return Some(event);
             }
             _ => return self.hear_storage(event),
