@@ -35,6 +35,8 @@ pub fn hint(hint: &Hint, turn: Stone) -> Vec<Mark> {
     if matches!(hint.idea, Idea::ForcedWin(_)) {
         marks.extend(sequence(&hint.line, turn));
     }
-    marks.extend(hint.line.first().copied().map(Mark::Target));
+    marks.extend(
+        hint.line.first().filter(|_| hint.idea != Idea::CannotBlock).copied().map(Mark::Target),
+    );
     marks
 }

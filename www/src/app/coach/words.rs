@@ -31,6 +31,7 @@ impl Language {
         let text = match hint.idea {
             Idea::MakeFive => Text::PlayFive,
             Idea::ForcedWin(_) => Text::PlayWin,
+            Idea::CannotBlock => Text::TooLate,
             Idea::BlockFour | Idea::AnswerThree => Text::PlayBlock,
             _ => Text::PlayThis,
         };

@@ -53,10 +53,11 @@ impl Review {
     /// `turn` is the side to move where the moment is shown.
     pub fn marks(&self, turn: Stone) -> Vec<Mark> {
         let Some(moment) = self.moment() else { return Vec::new() };
-        let mut all: Vec<_> = marks::sequence(&moment.line, turn).collect();
+        let mut all = Vec::new();
         if let Fault::MissedBlock(row) = &moment.fault {
             all.push(marks::row(row, row.stone.other()));
         }
+        all.extend(marks::sequence(&moment.line, turn));
         all.push(Mark::Target(moment.better));
         all
     }

@@ -254,6 +254,7 @@ catalogue! {
     PlayWin: "Start at {0}. The numbers show how it goes on.", "从 {0} 开始，数字是之后的顺序。";
     PlayBlock: "Block at {0}.", "挡在 {0}。";
     PlayThis: "{0} looks best.", "{0} 看起来最好。";
+    TooLate: "The marked row had to be blocked a move earlier.", "标出的这条线早一手就该挡住。";
     OnlyPass: "Every free point is forbidden, so pass.", "所有空位都是禁手，只能停一手。";
     CoachFailed: "The coach stopped working. Please ask again.", "教练出了故障，请再试一次。";
 
