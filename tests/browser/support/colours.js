@@ -19,3 +19,9 @@ export async function hasFoulMark(game, point) {
 export async function hasAccent(game, point, width = 1) {
   return (await game.pixels(point, { width })).some(isAccent);
 }
+
+/** The coach draws the other side's threes and fours in this red. */
+export async function hasThreatMark(game, point) {
+  const isDanger = ([red, green, blue]) => red > 220 && green < 90 && blue < 70;
+  return (await game.pixels(point, { width: 1 })).some(isDanger);
+}

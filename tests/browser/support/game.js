@@ -86,6 +86,18 @@ export class Game {
     await this.page.touchscreen.tap(x, y);
   }
 
+  /** Plays a point as this device does: one click, or a tap to aim and another to place. */
+  async place(point) {
+    if (!(await this.page.evaluate(() => navigator.maxTouchPoints))) return this.click(point);
+    await this.tap(point);
+    await this.tap(point);
+  }
+
+  /** For a board that the page chose, as in the lesson. */
+  assumeSize(size) {
+    this.#size = size;
+  }
+
   /** Clicks each of the moves, with no wait for a reply. */
   async play(moves) {
     for (const point of split(moves)) await this.click(point);

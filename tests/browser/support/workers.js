@@ -22,6 +22,28 @@ export async function holdRequests(page) {
   return () => page.evaluate(() => window.releaseRequest());
 }
 
+/** Holds back the coach's answers. Returns a function that lets the page hear `count` of them. */
+export async function holdAdvice(page) {
+  await page.addInitScript(() => {
+    window.heldAdvice = [];
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        this.addEventListener("message", (event) => {
+          if (!event.isTrusted || !JSON.parse(event.data).Advice) return;
+          event.stopImmediatePropagation();
+          const copy = new MessageEvent("message", { data: event.data });
+          window.heldAdvice.push(() => this.dispatchEvent(copy));
+        });
+      }
+    };
+  });
+  return async (count) => {
+    await page.waitForFunction((count) => window.heldAdvice.length >= count, count);
+    await page.evaluate((count) => window.heldAdvice.splice(0, count).map((it) => it()), count);
+  };
+}
+
 /** Makes the next `count` workers run `source` in place of the computer player. */
 export function replaceWorkers(page, source, count) {
   return page.evaluate(
@@ -36,16 +58,17 @@ export function replaceWorkers(page, source, count) {
   );
 }
 
-/** Returns a function that lists the messages to and from the page's workers so far, parsed. */
+/** Returns a function that lists the requests to the page's workers and their moves so far. */
 export async function recordMessages(page) {
   await page.addInitScript(() => {
     window.messages = { requests: [], replies: [] };
     window.Worker = class extends Worker {
       constructor(url) {
         super(url);
-        this.addEventListener("message", ({ data }) =>
-          window.messages.replies.push(JSON.parse(data)),
-        );
+        this.addEventListener("message", ({ data }) => {
+          const { Move } = JSON.parse(data);
+          if (Move) window.messages.replies.push(Move);
+        });
       }
 
       postMessage(message) {

@@ -43,6 +43,9 @@ impl Analysis {
         let status = match &self.found {
             _ if game.outcome().is_some() => language.say(Text::GameOver),
             Some(Finding::Analysis { depth, .. }) => language.fill(Text::BestFor, &[&side, depth]),
+            Some(Finding::Win(line)) if line.len() == 1 => {
+                language.fill(Text::SolverFive, &[&side, &spell(line)])
+            }
             Some(Finding::Win(line)) => {
                 language.fill(Text::SolverWin, &[&side, &line.len().div_ceil(2), &spell(line)])
             }

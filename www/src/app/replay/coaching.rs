@@ -39,7 +39,7 @@ impl Replay {
                 self.show_played(moves);
             }
             (&Event::Command(Command::Solve { fours_only }), _) => {
-                self.analyse(Some(Task::Solve { fours_only }), shell)
+                self.analyse(Some(Task::Solve { fours_only }), shell);
             }
             (Event::Input(name, count), Coach::Analysis(analysis)) if name == "lines" => {
                 analysis.lines = count.parse().unwrap_or(1).clamp(1, 5);
@@ -59,7 +59,7 @@ impl Replay {
             (Some(found), Coach::Analysis(analysis)) => analysis.found = Some(found),
             // The worker failed, and a notice says so.
             (None, Coach::Review(review)) if !review.is_complete() && !self.adviser.is_busy() => {
-                self.coach = Coach::Off
+                self.coach = Coach::Off;
             }
             _ => {}
         }

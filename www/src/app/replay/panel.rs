@@ -35,10 +35,10 @@ impl Replay {
             .attribute("#start-analysis", "aria-pressed", &analysing);
         match &self.coach {
             Coach::Review(review) => {
-                review.view(&self.table, self.shown, self.is_at_moment(), shell.language(), view)
+                review.view(&self.table, self.shown, self.is_at_moment(), shell.language(), view);
             }
             Coach::Analysis(analysis) => {
-                analysis.view(&self.game, self.adviser.is_busy(), shell.language(), view)
+                analysis.view(&self.game, self.adviser.is_busy(), shell.language(), view);
             }
             Coach::Off => {}
         }

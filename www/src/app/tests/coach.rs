@@ -117,6 +117,16 @@ fn analysis_follows_the_board_and_the_solver_says_what_it_proved() {
 }
 
 #[test]
+fn the_solver_calls_a_win_in_one_move_a_five() {
+    let mut tab = Tab::at_link("h8g8i8a1j8o1k8o15");
+    tab.press("replay");
+    tab.press("analyse");
+    tab.requests.clear();
+    ask(&mut tab, "solve:fours");
+    assert_eq!(tab.text("#analysis-status"), "Black makes five at l8.");
+}
+
+#[test]
 fn a_missed_win_becomes_a_puzzle_that_is_played_out_and_remembered() {
     let mut tab = Tab::at_link("moves=h8c3i8c4j8c5o15c6&white=level3");
     tab.press("resign");

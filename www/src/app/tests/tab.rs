@@ -106,7 +106,7 @@ impl Tab {
         for effect in self.app.update(event, self.now) {
             match effect {
                 Effect::Ask(request) if !matches!(request, Request::Stop) => {
-                    self.requests.push(request)
+                    self.requests.push(request);
                 }
                 Effect::SaveGame(save) => {
                     if self

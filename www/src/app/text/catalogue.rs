@@ -273,15 +273,15 @@ catalogue! {
     NoMoments: "I found no clear mistake.", "没有发现明显的错着。";
     YourMoveAt: "Your move {0} ({1})", "你的第 {0} 手（{1}）";
     TheirMoveAt: "{2}'s move {0} ({1})", "{2}的第 {0} 手（{1}）";
-    MissedFive: "{0} missed a win: {1} made five.", "{0}错过了胜利：下 {1} 就连成五子。";
-    MissedWin: "{0} missed a forced win in {2} moves, starting at {1}.", "{0}错过了 {2} 步的必胜下法，起手是 {1}。";
-    LeftFour: "{0} did not block {1}'s four {2}.", "{0}没有挡住{1}的冲四 {2}。";
-    LeftThree: "{0} left {1}'s open three {2} unanswered. One more stone makes it a four with two open ends.", "{0}没有理会{1}的活三 {2}，再加一子就是两头都挡不过来的活四。";
-    AllowedWin: "{0} let {1} start a chain of threats: a forced win in {2} moves.", "{0}让{1}得以连续进攻，{2} 步之内必胜。";
+    MissedFive: "{0} missed a win: {1} would have made five.", "{0}错过了胜利：下 {1} 就连成五子。";
+    MissedWin: "{0} missed a forced win: starting at {1}, threat after threat makes five within {2} moves.", "{0}错过了必胜的下法：从 {1} 开始连续进攻，{2} 步之内就能连成五子。";
+    LeftFour: "{0} did not block {1}'s four {2}, which was one stone short of five.", "{0}没有挡住{1}的四（{2}），它只差一子就连成五。";
+    LeftThree: "{0} left {1}'s open three {2} unanswered. One more stone makes a four that cannot be blocked.", "{0}没有挡住{1}的活三 {2}，再加一子就是挡不住的活四。";
+    AllowedWin: "{0} let {1} start a chain of threats that forces five within {2} moves.", "{0}让{1}得以连续进攻，{2} 步之内必胜。";
     Slipped: "{0} looks weak: I estimate that the winning chance fell from {2}% to {3}%. {1} looks better.", "{0}看起来不好：估计胜率从 {2}% 降到了 {3}%。{1} 似乎更好。";
     WouldStop: " {0} would have stopped that.", "下 {0} 就能挡住。";
     WouldDelay: " {0} would have blocked it, though the game already looked lost.", "下 {0} 可以挡住，不过此时看来已经难以挽回。";
-    SeemsToHold: " After {0} I find no such win.", "如果下 {0}，我就找不到这样的胜法。";
+    SeemsToHold: " {0} looks safer: after it I find no such win.", "下 {0} 看来更稳妥，之后我找不到这样的胜法。";
     MomentKey: "Numbers show the winning moves; the ring is the better move.", "数字是取胜的顺序，圆圈是更好的一手。";
     EarlierMoment: "Earlier moment", "上一处";
     LaterMoment: "Later moment", "下一处";
@@ -299,6 +299,7 @@ catalogue! {
     ByFours: "Find a win by fours", "找连续冲四胜";
     ByThreats: "Find a win by threats", "找连续进攻胜";
     SolverWin: "{0} has a forced win in at most {1} moves: {2}", "{0}最多 {1} 步必胜：{2}";
+    SolverFive: "{0} makes five at {1}.", "{0}下 {1} 就连成五子。";
     NoWinByFours: "{0} has no win by fours alone.", "{0}只靠冲四赢不了。";
     NoWinByThreats: "I find no win by threats for {0}.", "没有找到{0}连续进攻的胜法。";
     SolverUndecided: "I could not settle this position.", "这个局面没能算清。";
@@ -341,7 +342,7 @@ catalogue! {
     RefutedByForce: "{0} now has a forced win, starting at {1}. Follow the numbers.", "现在{0}从 {1} 开始必胜，请看数字的顺序。";
     WinSlipsAway: "{0} answers at {1}, and then I find no forced win.", "{0}应在 {1} 之后，我就找不到必胜的下法了。";
     SeemsWorse: "{0} answers at {1}, and I estimate that this goes badly for you.", "{0}会下 {1}，估计之后你很不利。";
-    SolvedWin: "Five in a row, though {0} held out as long as possible.", "连成五子，{0}已经尽力抵抗了。";
+    SolvedWin: "Five in a row. {0} could not stop it.", "连成五子，{0}挡不住了。";
     SolvedHold: "I find no forced win for {0} after that move.", "下了这一手，我就找不到{0}的必胜下法了。";
     SolvedOutlast: "That stops {0}'s immediate threat.", "这一手挡住了{0}眼前的威胁。";
     SolvedBetter: "I estimate that this keeps you in the game against {0}.", "估计这样下还能和{0}一争。";

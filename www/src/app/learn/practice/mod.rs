@@ -57,10 +57,10 @@ impl Practice {
         self.hinting.hear(event, self.side, shell);
         match (&self.stage, event) {
             (Stage::Asking(_), Event::Command(Command::Hint)) if self.step().is_some() => {
-                self.shown = true
+                self.shown = true;
             }
             (Stage::Asking(_), Event::Command(Command::Hint)) => {
-                _ = self.hinting.advance(&self.game, shell)
+                _ = self.hinting.advance(&self.game, shell);
             }
             (Stage::Asking(_), _) => chosen.into_iter().for_each(|at| self.attempt(at, shell)),
             (Stage::Judging, _) => match self.adviser.hear(event, shell) {
@@ -70,7 +70,7 @@ impl Practice {
             },
             (Stage::Wrong(_), Event::Command(Command::Undo)) => self.take_back(),
             (Stage::Wrong(_), _) if chosen.is_some() || self.aim.aimed().is_some() => {
-                self.take_back()
+                self.take_back();
             }
             _ => {}
         }

@@ -20,7 +20,7 @@ impl Practice {
         scene.marks.extend(fouls().map(|foul| Mark::Forbidden(foul.at)));
         match (&self.stage, step) {
             (Stage::Asking(_), Some(step)) if self.shown => {
-                scene.marks.extend(step.answers().into_iter().map(Mark::Target))
+                scene.marks.extend(step.answers().into_iter().map(Mark::Target));
             }
             (Stage::Asking(_), _) => scene.marks.extend(self.hinting.marks(self.side)),
             (Stage::Wrong(Some(reply)), _) => {

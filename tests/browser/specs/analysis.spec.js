@@ -1,0 +1,43 @@
+import { auditBothThemes, onPhoneAndDesktop } from "../support/coach.js";
+import { expect, test } from "../support/fixtures.js";
+import { paste } from "../support/transfer.js";
+
+async function analyse(game, moves) {
+  await game.open();
+  await paste(game.page, moves);
+  await game.expectMoves(moves);
+  await game.press("Analyse");
+}
+
+onPhoneAndDesktop(() => {
+  test("analysis lists the best one to five moves", async ({ game, page }) => {
+    const lines = page.locator("#best-lines .line");
+    await analyse(game, "h8h9j10");
+    await expect(page.locator("#analysis-status")).toContainText("Best moves for White, at depth");
+    for (const count of [1, 2, 3, 4, 5]) {
+      await page.getByLabel("Moves to show").selectOption(`${count}`);
+      await expect(lines).toHaveCount(count);
+    }
+    const firstMoves = (await lines.allTextContents()).map((line) => line.split(" ")[0]);
+    expect(new Set(firstMoves).size).toBe(5);
+    await expect(page.locator("#best-lines .chance").first()).toHaveText(/^about \d+%$/);
+    await auditBothThemes(page);
+    await game.press("Analyse");
+    await expect(page.locator("#analysis")).toBeHidden();
+  });
+
+  test("a double three is a win by threats, and none by fours", async ({ game, page }) => {
+    const status = page.locator("#analysis-status");
+    await analyse(game, "f8a1g8o1h9a15h10o15");
+    await game.press("Find a win by fours");
+    await expect(status).toHaveText("Black has no win by fours alone.");
+    await game.press("Find a win by threats");
+    await expect(status).toContainText("Black has a forced win in at most 3 moves: h8 ");
+  });
+
+  test("a chain of fours is found", async ({ game, page }) => {
+    await analyse(game, "e8d8f8a1g8o1h9a15h10o15h11h12");
+    await game.press("Find a win by fours");
+    await expect(page.locator("#analysis-status")).toContainText("Black has a forced win in");
+  });
+});

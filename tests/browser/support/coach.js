@@ -1,0 +1,39 @@
+// What the specs of the coach share.
+
+import { expect, PHONE, test } from "./fixtures.js";
+import { auditAccessibility } from "./watch.js";
+
+/** Declares the tests once for a touch phone and once for a desktop. */
+export function onPhoneAndDesktop(declare) {
+  for (const [name, options] of Object.entries({ phone: PHONE, desktop: {} })) {
+    test.describe(`on a ${name}`, () => {
+      test.use(options);
+      declare();
+    });
+  }
+}
+
+/** The screen fits sideways and passes axe-core, dark and light. */
+export async function auditBothThemes(page) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    await auditAccessibility(page);
+  }
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+/** Plays what the hints say until the exercise is solved. */
+export async function solveByHints(game) {
+  const words = game.page.locator("#practice-words");
+  do {
+    const before = await game.moves();
+    await game.press("Hint");
+    await game.press("Show");
+    await expect(game.button("Hint")).toBeVisible();
+    const [point] = /\b[a-t]\d+\b/.exec(await words.textContent());
+    await game.place(point);
+    await game.expectMoves(new RegExp(`^${before.join("")}${point}`));
+    await expect(game.status).toHaveText(/^(Solved!|Good\.)/);
+  } while ((await game.status.textContent()) !== "Solved!");
+}
