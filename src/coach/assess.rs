@@ -90,6 +90,18 @@ impl Assessment {
     }
 }
 
+/// The search's favourite moves, best first, in a game that is not over.
+pub(super) fn best_moves(
+    engine: &mut Engine,
+    position: &Position,
+    lines: usize,
+    nodes: u64,
+) -> Vec<Point> {
+    engine.start(position, Limits { nodes: Some(nodes), lines, ..Limits::default() });
+    while engine.step(u64::MAX, &|| 0) {}
+    engine.report().lines.iter().filter_map(|line| line.moves[0].point()).collect()
+}
+
 /// The position after a stone, or after a pass.
 pub(super) fn after(position: &Position, at: Option<Point>) -> Position {
     let mut next = Position { turn: position.turn.other(), ..position.clone() };

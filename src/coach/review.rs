@@ -1,6 +1,6 @@
 //! Goes over a game: how each position stood, and the moves on which it turned.
 
-use super::assess::{Assessment, Outlook, after};
+use super::assess::{Assessment, Outlook, after, best_moves};
 use super::attempt::Goal;
 use super::hint::best_block;
 use super::threats::{Row, RowKind, rows};
@@ -11,6 +11,8 @@ use crate::rules::{Point, Position, Stone};
 /// For each position, and for checking a better move.
 const NODES: u64 = 80_000;
 const CHECK_NODES: u64 = 200_000;
+/// Moves tried in place of the one that may have lost the game.
+const ALTERNATIVES: usize = 4;
 /// Moments reported for each side. More would bury the one that matters.
 const MOMENTS_A_SIDE: usize = 3;
 /// A position with less than this chance, in percent, was not lost by the next move alone.
@@ -94,6 +96,7 @@ impl Review {
     pub fn step(&mut self, engine: &mut Engine) -> bool {
         if let Some(index) = self.assessments.iter().rposition(Option::is_none) {
             self.assessments[index] = Some(self.assess(engine, index));
+            self.carry_forward(engine, index);
             if index == 0 {
                 self.suspects = self.find_suspects();
             }
@@ -164,6 +167,26 @@ impl Review {
         }
     }
 
+    /// A proof found here may reach further than the searches of the next positions did.
+    /// Left as they were, they would blame a move made when the game was already lost.
+    fn carry_forward(&mut self, engine: &mut Engine, from: usize) {
+        for index in from..self.moves.len() {
+            let Some(Assessment { outlook, line }) = &self.assessments[index] else { return };
+            let followed = line.first().is_some_and(|&at| self.moves[index] == Action::Place(at));
+            let mut again = || Assessment::search(engine, &self.positions[index + 1], CHECK_NODES);
+            let next = match (*outlook, self.outlook(index + 1)) {
+                (Outlook::Wins(plies @ 2..), Outlook::Open(_) | Outlook::SeemsLost) if followed => {
+                    Assessment { outlook: Outlook::Loses(plies - 1), line: line[1..].to_vec() }
+                }
+                // Another move may win as well, if more slowly.
+                (Outlook::Wins(2..), Outlook::Open(_))
+                | (Outlook::Loses(_), Outlook::Open(_) | Outlook::SeemsWon) => again(),
+                _ => return,
+            };
+            self.assessments[index + 1] = Some(next);
+        }
+    }
+
     /// After how many moves the winner had a proven win that they never let go.
     fn proven_from(&self) -> Option<usize> {
         let winner = self.winner()?;
@@ -222,10 +245,9 @@ impl Review {
         let best = *before.line.first()?;
         if let Outlook::Wins(plies) = before.outlook {
             // A slower win is still a win, unless a five was there for the taking.
-            let kept = plies > 1
-                && Assessment::search(engine, &self.positions[index + 1], CHECK_NODES)
-                    .outlook
-                    .is_lost();
+            // Nor was it let go if nothing would have held on the next move.
+            let unstoppable = self.cause() == Cause::Gradual(index + 2);
+            let kept = plies > 1 && (reply.outlook.is_lost() || unstoppable);
             return moment(Fault::MissedWin(plies), best, Goal::Win, &before.line)
                 .filter(|_| !kept);
         }
@@ -246,11 +268,18 @@ impl Review {
         });
         let block = ignored.as_ref().and_then(|row| best_block(engine, position, row, NODES / 2));
         let fault = ignored.map_or(Fault::AllowedWin(plies), Fault::MissedBlock);
+        let was_alive = block.is_some() || before.outlook.percent() >= ALREADY_BAD;
+        // Before saying that no single move lost the game, try more than the search's favourite.
+        let mut others = Vec::new();
+        if was_alive && self.proven_from() == Some(index + 1) {
+            others = best_moves(engine, position, ALTERNATIVES, NODES);
+            others.retain(|&at| ![block, Some(best), played].contains(&Some(at)));
+        }
         let mut left_after =
             |at| Assessment::search(engine, &after(position, Some(at)), CHECK_NODES).outlook;
-        let mut tried = block.into_iter().chain([best]).map(|at| (at, left_after(at)));
+        let mut tried =
+            block.into_iter().chain([best]).chain(others).map(|at| (at, left_after(at)));
         let first = tried.next()?;
-        let was_alive = block.is_some() || before.outlook.percent() >= ALREADY_BAD;
         if let Some((better, _)) =
             [first].into_iter().chain(tried).find(|(_, left)| was_alive && !left.is_won())
         {
@@ -259,5 +288,22 @@ impl Review {
         // The game was lost anyway, but a beginner should still hear of a row left unblocked.
         let lasts = !matches!(first.1, Outlook::Wins(soon) if soon <= plies);
         moment(fault, block.filter(|_| lasts)?, Goal::Outlast(plies), &reply.line)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::link;
+
+    #[test]
+    fn a_win_counts_as_missed_only_if_the_opponent_could_then_hold() {
+        // Black has a proven win before the seventh move and after the eighth, but not between.
+        let game = link::read("moves=i10f10j8f6i8j9i6g8h8k5i9e9i7&rule=standard").unwrap();
+        let (mut review, mut engine) = (Review::new(&game), Engine::new(8 << 20));
+        while review.step(&mut engine) {}
+        assert_eq!([review.chances()[6], review.chances()[8]], [Some(100); 2]);
+        let blamed = |number| review.moments().iter().any(|it| it.number == number);
+        assert_eq!(blamed(7), blamed(8), "{:?}", review.moments());
     }
 }
