@@ -1,0 +1,80 @@
+//! Which positions make a good "find the defence".
+
+use gomoku::coach::{Goal, Outlook, PuzzleKind, judge};
+use gomoku::engine::{Engine, Limits, Method, Solution};
+use gomoku::game::{Action, Game};
+use gomoku::player::{Computer, Level};
+use gomoku::rules::Position;
+
+use super::win::{has_four, shortest};
+use super::{Collection, Find, GLANCE_NODES};
+use crate::sparring::assess;
+
+/// Every other move must lose by proof.
+const MOST_DEFENCES: usize = 4;
+/// A defence that leaves less than this chance, in percent, may only put the loss off.
+const FAIR_CHANCE: u8 = 10;
+
+pub fn defence(engine: &mut Engine, game: &Game, wanted: &Collection) -> Option<Find> {
+    let passed = after(game, Action::Pass)?;
+    if has_four(&passed, passed.turn) || !is_won(engine, &passed) || is_won(engine, game.position())
+    {
+        return None;
+    }
+    let obvious = obvious_moves(game.position()).map(|action| after(game, action));
+    let obvious: Vec<_> = obvious.into_iter().collect::<Option<_>>()?;
+    if !obvious.iter().all(|next| is_won(engine, next))
+        || !matches!(assess(engine, game.position(), GLANCE_NODES * 3).outlook, Outlook::Open(_))
+    {
+        return None;
+    }
+    let moves = game.board().vacant_points();
+    let moves: Vec<_> =
+        moves.filter_map(|at| Some((at, after(game, Action::Place(at))?))).collect();
+    // A four would pass for a defence, by putting the question off for a move.
+    if moves.iter().any(|(_, next)| has_four(next, game.turn())) {
+        return None;
+    }
+    let holding = moves.iter().filter(|(_, next)| !is_won(engine, next));
+    let holding: Vec<_> = holding.map(|&(at, _)| at).take(MOST_DEFENCES + 1).collect();
+    if holding.is_empty() || holding.len() > MOST_DEFENCES {
+        return None;
+    }
+    let (depth, _) = shortest(engine, &obvious[0])?;
+    if !wanted.takes(PuzzleKind::Defend, depth) {
+        return None;
+    }
+    let solution = holding.into_iter().find(|&at| {
+        // Most false defences fall to a short search, which saves the judge's long one.
+        let glimpse =
+            after(game, Action::Place(at)).map(|next| assess(engine, &next, GLANCE_NODES * 8));
+        if !glimpse.is_some_and(|it| matches!(it.outlook, Outlook::Open(_))) {
+            return false;
+        }
+        engine.clear();
+        let left = judge(engine, game.position(), at, Goal::Hold).reply.outlook;
+        matches!(left, Outlook::Open(theirs) if theirs <= 100 - FAIR_CHANCE)
+    })?;
+    let (plies, _) = shortest(engine, &passed)?;
+    Some(Find { game: game.clone(), kind: PuzzleKind::Defend, plies, depth, solution })
+}
+
+/// What the best level that does not look ahead would play, on three different days.
+fn obvious_moves(position: &Position) -> [Action; 3] {
+    let (mut computer, level) = (Computer::new(1 << 12), Level::new(3).unwrap_or_default());
+    [0, 1, 2].map(|seed| {
+        computer.start(position, level, Limits::default(), seed);
+        computer.best()
+    })
+}
+
+fn is_won(engine: &mut Engine, position: &Position) -> bool {
+    matches!(engine.solve(position, Method::Threats, GLANCE_NODES), Solution::Win(_))
+}
+
+/// The position after a legal move that does not end the game.
+fn after(game: &Game, action: Action) -> Option<Position> {
+    let mut game = game.clone();
+    game.apply(action).ok()?;
+    game.outcome().is_none().then(|| game.position().clone())
+}
