@@ -4,7 +4,7 @@ use super::attempt::Goal;
 use crate::record::pos;
 use crate::rules::{Point, Position, Size};
 
-/// One puzzle a line: kind, grade, plies, rule, and the moves that lead to it.
+/// One puzzle a line: kind, grade, plies, rule, the moves that lead to it, and a solution.
 const PUZZLES: &str = include_str!("puzzles.txt");
 
 /// What a puzzle asks of the side to move.
@@ -33,6 +33,8 @@ pub struct Puzzle {
     pub grade: u8,
     /// The length of the proven win, or of the opponent's if the player passed.
     pub plies: u32,
+    /// A first move that meets the goal. Others may too.
+    pub solution: Point,
 }
 
 impl Puzzle {
@@ -72,7 +74,8 @@ impl Puzzle {
         let (grade, plies) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
         let start = Position::new(Size::default(), words.next()?.parse().ok()?);
         let position = pos::read(words.next()?, start).ok()?.position().clone();
-        Some(Self { id: Self::id_of(&position), position, kind, grade, plies })
+        let solution = words.next()?.parse().ok()?;
+        Some(Self { id: Self::id_of(&position), position, kind, grade, plies, solution })
     }
 }
 

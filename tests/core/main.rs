@@ -7,6 +7,7 @@ mod game;
 mod levels;
 mod link;
 mod properties;
+mod puzzles;
 mod scoring;
 mod support;
 mod wins;

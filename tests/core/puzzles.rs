@@ -1,0 +1,167 @@
+use crate::support::{choose, game, nodes};
+use gomoku::coach::{Outlook, Puzzle, PuzzleKind, judge, puzzles};
+use gomoku::engine::{Engine, Method, Proof, Report, Solution};
+use gomoku::game::{Action, Game, Outcome};
+use gomoku::rules::{Board, Point, Position, Rule, Stone};
+use std::collections::HashSet;
+
+const NODES: u64 = 400_000;
+
+fn engine() -> Engine {
+    Engine::new(8 << 20)
+}
+
+fn search(engine: &mut Engine, position: &Position) -> Report {
+    engine.start(position, nodes(NODES));
+    while engine.step(u64::MAX, &|| 0) {}
+    engine.report()
+}
+
+fn wins(engine: &mut Engine, position: &Position, nodes: u64) -> bool {
+    matches!(engine.solve(position, Method::Threats, nodes), Solution::Win(_))
+}
+
+fn defences() -> Vec<Puzzle> {
+    puzzles().into_iter().filter(|it| it.kind == PuzzleKind::Defend).collect()
+}
+
+fn attacks() -> Vec<Puzzle> {
+    puzzles().into_iter().filter(|it| it.kind != PuzzleKind::Defend).collect()
+}
+
+/// Each legal move and the game after it, the nearest to `centre` first.
+fn sequels(position: &Position, centre: Point) -> impl Iterator<Item = (Point, Game)> {
+    let mut points: Vec<_> = position.board.vacant_points().collect();
+    points.sort_by_key(|at| at.distance(centre));
+    let game = Game::from_position(position.clone());
+    points.into_iter().filter_map(move |at| {
+        let mut game = game.clone();
+        game.play(at).ok().map(|()| (at, game))
+    })
+}
+
+/// The board under each of the eight symmetries.
+fn images(board: &Board) -> Vec<Board> {
+    let moved = |board: &Board, to: fn(Point) -> Point| {
+        let mut image = Board::new(board.size());
+        board.stones().for_each(|(at, stone)| assert!(image.set(to(at), Some(stone))));
+        image
+    };
+    let turned = |board: &Board| Some(moved(board, |at| Point::new(14 - at.row, at.column)));
+    let turns = std::iter::successors(Some(board.clone()), turned).take(4);
+    turns.flat_map(|it| [moved(&it, |at| Point::new(at.row, at.column)), it]).collect()
+}
+
+#[test]
+fn there_are_enough_of_every_grade_kind_and_rule_with_the_easiest_first() {
+    let all = puzzles();
+    let count = |test: &dyn Fn(&Puzzle) -> bool| all.iter().filter(|it| test(it)).count();
+    assert!(all.len() >= 300 && all.is_sorted_by_key(|it| it.grade) && all[0].plies == 1);
+    assert!((1..=5).all(|grade| count(&|it| it.grade == grade) >= 50));
+    assert!(Rule::ALL.iter().all(|&rule| count(&|it| it.position.rule == rule) >= 50));
+    assert!(count(&|it| it.kind == PuzzleKind::Defend) >= 50);
+    assert!(count(&|it| it.kind == PuzzleKind::FoulTrap) >= 20);
+}
+
+#[test]
+fn no_two_are_alike_and_an_id_ignores_symmetry() {
+    let (mut boards, mut ids) = (HashSet::new(), HashSet::new());
+    for Puzzle { id, position, .. } in puzzles() {
+        assert!(!boards.contains(&position.board), "{id}");
+        for board in images(&position.board) {
+            assert_eq!(Puzzle::id_of(&Position { board: board.clone(), ..position }), id);
+            boards.insert(board);
+        }
+        assert!(ids.insert(id));
+    }
+}
+
+#[test]
+fn ids_stay_as_saved_progress_knows_them() {
+    assert_eq!(Puzzle::id_of(game(Rule::Renju, "h8i9j9").position()), "01f62fec1a");
+}
+
+#[test]
+fn every_win_is_proven_in_its_length_and_its_solution_accepted() {
+    let mut engine = engine();
+    for puzzle in attacks() {
+        engine.clear();
+        let proof = search(&mut engine, &puzzle.position).proof;
+        assert!(matches!(proof, Some(Proof::Win(plies)) if plies <= puzzle.plies), "{puzzle:?}");
+        let verdict = judge(&mut engine, &puzzle.position, puzzle.solution, puzzle.goal());
+        assert!(verdict.good && matches!(verdict.reply.outlook, Outlook::Loses(_)), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn no_foul_trap_works_once_black_may_play_anywhere() {
+    let mut engine = engine();
+    for Puzzle { id, position, .. } in puzzles().iter().filter(|it| it.kind == PuzzleKind::FoulTrap)
+    {
+        assert_eq!((position.rule, position.turn), (Rule::Renju, Stone::White));
+        let free = Position { rule: Rule::Freestyle, ..position.clone() };
+        assert_eq!(engine.solve(&free, Method::Threats, NODES), Solution::NoWin, "{id}");
+    }
+}
+
+#[test]
+fn in_every_defence_passing_and_all_but_a_few_moves_lose_by_proof() {
+    let mut engine = engine();
+    for puzzle @ Puzzle { position, solution, plies, .. } in &defences() {
+        engine.clear();
+        let passed = Position { turn: position.turn.other(), ..position.clone() };
+        let threat = search(&mut engine, &passed).proof;
+        assert!(matches!(threat, Some(Proof::Win(soon)) if soon <= *plies), "{puzzle:?}");
+        let holding = sequels(position, *solution)
+            .filter(|(_, next)| !wins(&mut engine, next.position(), 20_000))
+            .map(|(at, _)| Action::Place(at));
+        let holding: Vec<_> = holding.collect();
+        assert!(holding.len() <= 4 && holding.contains(&Action::Place(*solution)), "{puzzle:?}");
+        let obvious = choose(position, 3, 0).point().unwrap();
+        assert!(!judge(&mut engine, position, obvious, puzzle.goal()).good, "{puzzle:?}");
+    }
+}
+
+#[test]
+fn every_defence_is_accepted() {
+    for puzzle in defences() {
+        let verdict = judge(&mut engine(), &puzzle.position, puzzle.solution, puzzle.goal());
+        assert!(verdict.good, "{puzzle:?}");
+    }
+}
+
+#[test]
+fn played_out_against_the_longest_defence_a_win_ends_in_five() {
+    for puzzle in attacks().iter().step_by(9) {
+        let (mut engine, mut game) = (engine(), Game::from_position(puzzle.position.clone()));
+        while game.outcome().is_none() {
+            let at = search(&mut engine, game.position()).lines[0].moves[0].point().unwrap();
+            let verdict = judge(&mut engine, game.position(), at, puzzle.goal());
+            assert!(verdict.good, "{at} in {puzzle:?}");
+            game.play(at).unwrap();
+            if game.outcome().is_none() {
+                game.play(verdict.reply.line[0]).unwrap();
+            }
+        }
+        assert_eq!(game.outcome().and_then(Outcome::winner), Some(puzzle.position.turn));
+    }
+}
+
+#[test]
+fn every_move_that_wins_against_each_reply_is_accepted() {
+    let (mut solver, mut other_solutions) = (engine(), 0);
+    for puzzle in attacks().iter().step_by(17) {
+        for (at, next) in sequels(&puzzle.position, puzzle.solution) {
+            let is_proven = next.outcome().is_some()
+                || sequels(next.position(), puzzle.solution).all(|(_, game)| {
+                    game.outcome().is_none() && wins(&mut solver, game.position(), 1_000)
+                });
+            if is_proven {
+                let verdict = judge(&mut engine(), &puzzle.position, at, puzzle.goal());
+                assert!(verdict.good, "{at} in {puzzle:?}");
+                other_solutions += usize::from(at != puzzle.solution);
+            }
+        }
+    }
+    assert!(other_solutions >= 10, "{other_solutions}");
+}
