@@ -114,12 +114,7 @@ impl Play {
         match command {
             Command::Undo if self.table.can_undo() => self.rewind(Table::undo, shell),
             Command::Redo if self.table.game.undone().len() > 0 => self.rewind(Table::redo, shell),
-            Command::Hint if self.is_humans_turn() => {
-                if self.hinting.advance(&self.table.game, shell) {
-                    self.table.help.hints = self.table.help.hints.saturating_add(1);
-                    self.slot.save(&self.table, shell);
-                }
-            }
+            Command::Hint if self.is_humans_turn() => self.hint(shell),
             Command::Pass => self.try_move(Action::Pass, shell),
             Command::Resign => {
                 if let Some(stone) = self.table.resigner() {
@@ -136,6 +131,13 @@ impl Play {
                 shell.notice = None;
             }
             _ => {}
+        }
+    }
+
+    fn hint(&mut self, shell: &mut Shell) {
+        if self.hinting.advance(&self.table.game, shell) {
+            self.table.help.hints = self.table.help.hints.saturating_add(1);
+            self.slot.save(&self.table, shell);
         }
     }
 
