@@ -2,12 +2,26 @@
 
 use crate::app::table::Table;
 use crate::app::text::{Language, Text};
-use gomoku::coach::{Cause, Fault, Goal, Hint, Idea, Moment, Outlook, RowKind};
-use gomoku::rules::Stone;
+use gomoku::coach::{Cause, Fault, Goal, Hint, Idea, Moment, Outlook, Row, RowKind};
+use gomoku::rules::{Point, Stone};
+
+/// A win of this many plies makes an Expert puzzle, so overlooking it is no blunder.
+const LONG_WIN: u32 = 13;
 
 /// Players count their own stones, not both sides'.
 fn own_moves(plies: u32) -> u32 {
     plies.div_ceil(2)
+}
+
+/// The better move may answer a row with a threat elsewhere, which is not a block.
+fn blocks(at: Point, row: &Row) -> bool {
+    let [first, .., last] = row.stones[..] else { return false };
+    let from_first = |to: Point| {
+        let (column, row) = (i32::from(to.column), i32::from(to.row));
+        (column - i32::from(first.column), row - i32::from(first.row))
+    };
+    let ((x, y), (along_x, along_y)) = (from_first(at), from_first(last));
+    x * along_y == y * along_x && first.distance(at).min(last.distance(at)) <= 2
 }
 
 impl Language {
@@ -73,10 +87,14 @@ impl Language {
         let foe = self.colour(stone.other());
         let fault = match &moment.fault {
             Fault::MissedWin(1) => return self.fill(Text::MissedFive, &[&who, &better]),
+            Fault::MissedWin(3) => return self.fill(Text::MissedFour, &[&who, &better]),
             Fault::MissedWin(plies) => {
-                return self.fill(Text::MissedWin, &[&who, &better, &own_moves(*plies)]);
+                let text = if *plies < LONG_WIN { Text::MissedWin } else { Text::MissedLongWin };
+                return self.fill(text, &[&who, &better, &own_moves(*plies)]);
             }
-            Fault::Slip(from, to) => return self.fill(Text::Slipped, &[&who, &better, from, to]),
+            Fault::Slip(from, to) => {
+                return self.fill(Text::Slipped, &[&who, &better, from, to, &self.colour(stone)]);
+            }
             Fault::MissedBlock(row) => {
                 let ends: Vec<_> = row
                     .stones
@@ -89,15 +107,30 @@ impl Language {
                 self.fill(text, &[&who, &foe, &ends.join("–")])
             }
             Fault::AllowedWin(plies) => {
-                self.fill(Text::AllowedWin, &[&who, &foe, &own_moves(*plies)])
+                let text = if *plies < LONG_WIN { Text::AllowedWin } else { Text::AllowedLongWin };
+                self.fill(text, &[&who, &foe, &own_moves(*plies)])
             }
             _ => who,
         };
         let remedy = match (moment.goal, &moment.fault) {
             (Goal::Outlast(_), _) => Text::WouldDelay,
-            (_, Fault::MissedBlock(_)) => Text::WouldStop,
+            (_, Fault::MissedBlock(row)) if blocks(better, row) => Text::WouldStop,
             _ => Text::SeemsToHold,
         };
         fault + &self.fill(remedy, &[&better])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use gomoku::{coach::rows, record::link};
+
+    #[test]
+    fn only_a_point_in_or_next_to_the_row_is_called_a_block() {
+        let game = link::read("moves=h8a1i9a3k11").unwrap();
+        let three = &rows(game.position(), Stone::Black)[0];
+        let called = ["j10", "g7", "l12", "j9", "c3"].map(|at| blocks(at.parse().unwrap(), three));
+        assert_eq!(called, [true, true, true, false, false]);
     }
 }

@@ -88,6 +88,23 @@ fn why_opens_on_the_losing_move_and_try_again_returns_to_it() {
 }
 
 #[test]
+fn a_long_win_is_called_hard_to_see_and_a_short_one_is_spelled_out() {
+    let mut tab = Tab::at_link("moves=i8f10j6i7h8f8j8k8j7f11j5j9j4&rule=renju&black=level3");
+    ask(&mut tab, "why");
+    let sentence = tab.text("#moment");
+    assert!(
+        sentence.contains("gave Black a forced win, but one that is hard to see"),
+        "{sentence}"
+    );
+
+    let mut tab = Tab::at_link("moves=h8c3i8c4j8c5o15c6a15c7&white=level3");
+    ask(&mut tab, "why");
+    let sentence = tab.text("#moment");
+    assert!(sentence.starts_with("Your move 7 (o15) missed a win: "), "{sentence}");
+    assert!(sentence.ends_with("would have made a four that cannot be blocked."), "{sentence}");
+}
+
+#[test]
 fn a_review_can_be_stopped_and_a_dead_worker_is_reported() {
     let mut tab = Tab::at_link(CARELESS);
     tab.press("why");
