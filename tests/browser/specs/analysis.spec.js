@@ -25,19 +25,19 @@ onPhoneAndDesktop(() => {
     await game.press("Analyse");
     await expect(page.locator("#analysis")).toBeHidden();
   });
+});
 
-  test("a double three is a win by threats, and none by fours", async ({ game, page }) => {
-    const status = page.locator("#analysis-status");
-    await analyse(game, "f8a1g8o1h9a15h10o15");
-    await game.press("Find a win by fours");
-    await expect(status).toHaveText("Black has no win by fours alone.");
-    await game.press("Find a win by threats");
-    await expect(status).toContainText("Black has a forced win in at most 3 moves: h8 ");
-  });
+test("a double three is a win by threats, and none by fours", async ({ game, page }) => {
+  const status = page.locator("#analysis-status");
+  await analyse(game, "f8a1g8o1h9a15h10o15");
+  await game.press("Find a win by fours");
+  await expect(status).toHaveText("Black has no win by fours alone.");
+  await game.press("Find a win by threats");
+  await expect(status).toContainText("Black has a forced win in at most 3 moves: h8 ");
+});
 
-  test("a chain of fours is found", async ({ game, page }) => {
-    await analyse(game, "e8d8f8a1g8o1h9a15h10o15h11h12");
-    await game.press("Find a win by fours");
-    await expect(page.locator("#analysis-status")).toContainText("Black has a forced win in");
-  });
+test("a chain of fours is found", async ({ game, page }) => {
+  await analyse(game, "e8d8f8a1g8o1h9a15h10o15h11h12");
+  await game.press("Find a win by fours");
+  await expect(page.locator("#analysis-status")).toContainText("Black has a forced win in");
 });

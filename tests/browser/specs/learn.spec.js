@@ -37,33 +37,6 @@ onPhoneAndDesktop(() => {
     expect(page.url()).not.toBe(solved);
   });
 
-  test("the daily puzzle counts for its day only", async ({ game, page }) => {
-    await page.clock.setFixedTime(new Date(2027, 2, 1, 12));
-    await game.open("learn");
-    await course(page, "Daily puzzle").click();
-    await expect(page).toHaveURL(/#daily\/2027-03-01$/);
-    await solveByHints(game);
-    await game.press("Done");
-    await expect(count(page, "Daily puzzle")).toHaveText("1/1");
-    await page.clock.setFixedTime(new Date(2027, 2, 2, 12));
-    await game.reload();
-    await expect(count(page, "Daily puzzle")).toHaveText("0/1");
-  });
-
-  test("a win missed in the player's game becomes a puzzle", async ({ game, page }) => {
-    await game.open("moves=h8c3i8c4j8c5o15c6a15c7&white=level3");
-    await game.press("Why?");
-    await expect(game.button("Try again")).toBeVisible();
-    await game.menu("Learn");
-    await expect(count(page, "Wins you missed")).toHaveText("0/1");
-    await course(page, "Wins you missed").click();
-    await game.expectMoves("h8c3i8c4j8c5");
-    await solveByHints(game);
-    await game.expectResult("black");
-    await game.press("Done");
-    await expect(count(page, "Wins you missed")).toHaveText("1/1");
-  });
-
   test("the lesson is played to its end, with one slip", async ({ game, page }) => {
     await game.open("learn");
     await course(page, "Lesson").click();
@@ -81,4 +54,31 @@ onPhoneAndDesktop(() => {
     }
     await expect(count(page, "Lesson")).toHaveText("8/8");
   });
+});
+
+test("the daily puzzle counts for its day only", async ({ game, page }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 1, 12));
+  await game.open("learn");
+  await course(page, "Daily puzzle").click();
+  await expect(page).toHaveURL(/#daily\/2027-03-01$/);
+  await solveByHints(game);
+  await game.press("Done");
+  await expect(count(page, "Daily puzzle")).toHaveText("1/1");
+  await page.clock.setFixedTime(new Date(2027, 2, 2, 12));
+  await game.reload();
+  await expect(count(page, "Daily puzzle")).toHaveText("0/1");
+});
+
+test("a win missed in the player's game becomes a puzzle", async ({ game, page }) => {
+  await game.open("moves=h8c3i8c4j8c5o15c6a15c7&white=level3");
+  await game.press("Why?");
+  await expect(game.button("Try again")).toBeVisible();
+  await game.menu("Learn");
+  await expect(count(page, "Wins you missed")).toHaveText("0/1");
+  await course(page, "Wins you missed").click();
+  await game.expectMoves("h8c3i8c4j8c5");
+  await solveByHints(game);
+  await game.expectResult("black");
+  await game.press("Done");
+  await expect(count(page, "Wins you missed")).toHaveText("1/1");
 });

@@ -43,31 +43,6 @@ onPhoneAndDesktop(() => {
     await expect(page.locator("#moment")).toContainText("White's move 10 (o15) missed a win");
   });
 
-  test("the graph fills in step by step, and Stop ends the review", async ({ game, page }) => {
-    const hear = await holdAdvice(page);
-    await askWhy(game);
-    await hear(2);
-    await expect.poll(() => plotted(page)).toBe(2);
-    await hear(3);
-    await expect.poll(() => plotted(page)).toBe(5);
-    await expect(page.locator("#mode")).toContainText("Going over the game");
-    await game.press("Stop");
-    await expect(page.locator("#review")).toBeHidden();
-    await expect(page.locator("#mode")).toHaveText("You v Computer");
-    await expect(game.notice).toBeHidden();
-  });
-
-  test("an imported game is reviewed, naming the colours", async ({ game, page }) => {
-    await game.open();
-    await paste(page, CARELESS);
-    await game.expectMoves(CARELESS);
-    await game.press("Review");
-    await expect(page.locator("#mode")).toHaveText(VERDICT);
-    await expect(page.locator("#moment")).toContainText("Black's move 7 (a1) left White's");
-    await game.press("Later moment");
-    await expect(page.locator("#moment")).not.toContainText("move 7");
-  });
-
   test("Try again refutes a wrong move, accepts a right one and leads back", async ({
     game,
     page,
@@ -88,4 +63,29 @@ onPhoneAndDesktop(() => {
     await expect(page.locator("#moment")).toContainText("Your move 7 (a1)");
     await game.expectMoves("h8h9h7g9i7i9a1");
   });
+});
+
+test("the graph fills in step by step, and Stop ends the review", async ({ game, page }) => {
+  const hear = await holdAdvice(page);
+  await askWhy(game);
+  await hear(2);
+  await expect.poll(() => plotted(page)).toBe(2);
+  await hear(3);
+  await expect.poll(() => plotted(page)).toBe(5);
+  await expect(page.locator("#mode")).toContainText("Going over the game");
+  await game.press("Stop");
+  await expect(page.locator("#review")).toBeHidden();
+  await expect(page.locator("#mode")).toHaveText("You v Computer");
+  await expect(game.notice).toBeHidden();
+});
+
+test("an imported game is reviewed, naming the colours", async ({ game, page }) => {
+  await game.open();
+  await paste(page, CARELESS);
+  await game.expectMoves(CARELESS);
+  await game.press("Review");
+  await expect(page.locator("#mode")).toHaveText(VERDICT);
+  await expect(page.locator("#moment")).toContainText("Black's move 7 (a1) left White's");
+  await game.press("Later moment");
+  await expect(page.locator("#moment")).not.toContainText("move 7");
 });
