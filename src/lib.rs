@@ -20,4 +20,8 @@ pub mod engine;
 pub mod game;
 pub mod player;
 pub mod record;
+#[cfg(feature = "serde")]
+pub mod room;
 pub mod rules;
+#[cfg(feature = "serde")]
+mod spelled;

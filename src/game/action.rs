@@ -1,7 +1,9 @@
+use super::Choice;
 use crate::rules::{Foul, ParseError, Point, Stone};
 use std::{fmt, str::FromStr};
 
-/// One entry in a game's history, written `h8`, `pass` or `resign-black`.
+/// One entry in a game's history, written `h8`, `pass`, `resign-black`, `timeout-black`, `draw`,
+/// `stay`, `swap`, `two`, `ten` or `offer-h8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
@@ -11,6 +13,14 @@ pub enum Action {
     Pass,
     /// This side gives up, whoever is to move.
     Resign(Stone),
+    /// This side's time is up.
+    Timeout(Stone),
+    /// The players agree on a draw.
+    Draw,
+    /// A decision in the opening.
+    Choose(Choice),
+    /// One of the fifth moves that Black offers.
+    Offer(Point),
 }
 
 impl Action {
@@ -26,6 +36,16 @@ impl Action {
     pub fn is_move(self) -> bool {
         matches!(self, Self::Place(_) | Self::Pass)
     }
+
+    /// Whether this is a choice or an offer in the opening.
+    pub fn is_choice(self) -> bool {
+        matches!(self, Self::Choose(_) | Self::Offer(_))
+    }
+
+    /// Whether this ends the game, whoever is to act.
+    pub fn is_ending(self) -> bool {
+        matches!(self, Self::Resign(_) | Self::Timeout(_) | Self::Draw)
+    }
 }
 
 impl fmt::Display for Action {
@@ -34,6 +54,10 @@ impl fmt::Display for Action {
             Self::Place(at) => at.fmt(f),
             Self::Pass => f.write_str("pass"),
             Self::Resign(stone) => write!(f, "resign-{stone}"),
+            Self::Timeout(stone) => write!(f, "timeout-{stone}"),
+            Self::Draw => f.write_str("draw"),
+            Self::Choose(choice) => f.write_str(Choice::NAMES[*choice as usize].1),
+            Self::Offer(at) => write!(f, "offer-{at}"),
         }
     }
 }
@@ -42,12 +66,16 @@ impl FromStr for Action {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        if text.eq_ignore_ascii_case("pass") {
-            Ok(Self::Pass)
-        } else if let Some(stone) = text.strip_prefix("resign-") {
-            stone.parse().map(Self::Resign)
-        } else {
-            text.parse().map(Self::Place)
+        match text.split_once('-') {
+            Some(("resign", stone)) => stone.parse().map(Self::Resign),
+            Some(("timeout", stone)) => stone.parse().map(Self::Timeout),
+            Some(("offer", at)) => at.parse().map(Self::Offer),
+            _ if text.eq_ignore_ascii_case("pass") => Ok(Self::Pass),
+            _ if text == "draw" => Ok(Self::Draw),
+            _ => match Choice::NAMES.iter().find(|it| it.1 == text) {
+                Some(&(choice, _)) => Ok(Self::Choose(choice)),
+                None => text.parse().map(Self::Place),
+            },
         }
     }
 }
@@ -68,4 +96,26 @@ pub enum IllegalMove {
     /// Renju forbids the move.
     #[error("{} is forbidden to Black: {}", .0.at, .0.kind)]
     Foul(Foul),
+    /// The opening asks for another kind of action, or is over.
+    #[error("the opening does not allow that now")]
+    OutOfStep,
+    /// The opening keeps this stone nearer the centre.
+    #[error("{at} is outside the central {side}x{side} square")]
+    OutsideSquare {
+        /// The point tried.
+        at: Point,
+        /// The square's width in points.
+        side: u8,
+    },
+    /// An offer repeats an earlier one, itself or by a symmetry of the stones.
+    #[error("{at} comes to the same as {twin}, which is already offered")]
+    SameOffer {
+        /// The point tried.
+        at: Point,
+        /// The earlier offer.
+        twin: Point,
+    },
+    /// The fifth move must be one of the offers.
+    #[error("{0} was not offered")]
+    NotOffered(Point),
 }

@@ -1,12 +1,20 @@
 //! A game: a start position and a stack of actions, from which all else follows.
 
 mod action;
+mod clock;
 mod outcome;
+mod protocol;
+mod seat;
 
 pub use action::{Action, IllegalMove};
+pub use clock::{Clock, TimeControl};
 pub use outcome::Outcome;
+pub(crate) use protocol::turned;
+pub use protocol::{Choice, Choices, OFFERS, Protocol, Step};
+pub use seat::Seat;
 
 use crate::rules::{Board, Point, Position, Rule, Size, Stone};
+use protocol::Stage;
 
 /// A game in progress or finished. It only ever holds legal actions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,12 +24,26 @@ pub struct Game {
     undone: Vec<Action>,
     position: Position,
     outcome: Option<Outcome>,
+    stage: Stage,
 }
 
 impl Game {
     /// A game on an empty board.
     pub fn new(size: Size, rule: Rule) -> Self {
         Self::from_position(Position::new(size, rule))
+    }
+
+    /// A game on an empty board that begins by an opening protocol.
+    pub fn with_protocol(size: Size, rule: Rule, protocol: Protocol) -> Self {
+        Self { stage: Stage::after(protocol, &[]), ..Self::new(size, rule) }
+    }
+
+    /// The same game before its first action.
+    pub fn restarted(&self) -> Self {
+        Self {
+            stage: Stage::after(self.protocol(), &[]),
+            ..Self::from_position(self.start.clone())
+        }
     }
 
     /// A game from any position. One that already holds a five, or is full, is over at once.
@@ -32,6 +54,7 @@ impl Game {
             start,
             actions: Vec::new(),
             undone: Vec::new(),
+            stage: Stage::default(),
         }
     }
 
@@ -50,7 +73,48 @@ impl Game {
         &self.position.board
     }
 
-    /// The side to move.
+    /// How the game begins.
+    pub fn protocol(&self) -> Protocol {
+        self.stage.protocol
+    }
+
+    /// The protocol, and what has been chosen and offered under it.
+    pub fn choices(&self) -> Choices {
+        let made = self.actions.iter().copied().filter(|action| action.is_choice()).collect();
+        Choices { protocol: self.protocol(), made }
+    }
+
+    /// What the player to act must do.
+    pub fn step(&self) -> Step {
+        self.stage.due().map_or(Step::Play, |(step, _)| step)
+    }
+
+    /// The fifth moves on offer, until one is picked.
+    pub fn offers(&self) -> &[Point] {
+        &self.stage.offers
+    }
+
+    /// The colour held by the player to act. Outside an opening it is the side to move.
+    pub fn actor(&self) -> Stone {
+        self.stage.due().map_or(self.turn(), |(_, actor)| actor)
+    }
+
+    /// The seat that holds a colour now.
+    pub fn seat_of(&self, stone: Stone) -> Seat {
+        Seat::BOTH[stone.index() ^ usize::from(self.stage.swapped)]
+    }
+
+    /// The colour that a seat holds now.
+    pub fn colour_of(&self, seat: Seat) -> Stone {
+        Stone::BOTH[seat.index() ^ usize::from(self.stage.swapped)]
+    }
+
+    /// The seat of the player to act.
+    pub fn seat_to_act(&self) -> Seat {
+        self.seat_of(self.actor())
+    }
+
+    /// The side to move: the colour of the next stone, whoever places it.
     pub fn turn(&self) -> Stone {
         self.position.turn
     }
@@ -88,14 +152,46 @@ impl Game {
         self.undone.iter().rev().copied()
     }
 
-    /// Whether the side to move may place a stone here.
+    /// Whether the next stone may be placed here.
     ///
     /// # Errors
     /// The reason why not.
     pub fn check(&self, at: Point) -> Result<(), IllegalMove> {
-        if self.outcome.is_some() {
-            Err(IllegalMove::GameOver)
-        } else if !self.size().contains(at) {
+        self.allows(Action::Place(at))
+    }
+
+    /// Whether an action may be taken now.
+    ///
+    /// # Errors
+    /// The reason why not.
+    pub fn allows(&self, action: Action) -> Result<(), IllegalMove> {
+        match (action, self.step()) {
+            _ if self.outcome.is_some() => Err(IllegalMove::GameOver),
+            (Action::Place(at), Step::Place { reach: Some(reach) })
+                if at.distance(self.size().centre()) > reach =>
+            {
+                Err(IllegalMove::OutsideSquare { at, side: 2 * reach + 1 })
+            }
+            (Action::Place(at), Step::Pick) if !self.offers().contains(&at) => {
+                Err(IllegalMove::NotOffered(at))
+            }
+            (Action::Place(at), Step::Play | Step::Place { .. } | Step::Pick) => {
+                self.check_point(at)
+            }
+            (Action::Offer(at), Step::Offer) => {
+                self.check_point(at)?;
+                let twin = self.stage.twin_of(at, self.board());
+                twin.map_or(Ok(()), |twin| Err(IllegalMove::SameOffer { at, twin }))
+            }
+            (Action::Choose(choice), Step::Choose(choices)) if choices.contains(&choice) => Ok(()),
+            (Action::Pass, Step::Play) => Ok(()),
+            _ if action.is_ending() => Ok(()),
+            _ => Err(IllegalMove::OutOfStep),
+        }
+    }
+
+    fn check_point(&self, at: Point) -> Result<(), IllegalMove> {
+        if !self.size().contains(at) {
             Err(IllegalMove::OffBoard(at))
         } else if self.board().get(at).is_some() {
             Err(IllegalMove::Occupied(at))
@@ -118,11 +214,7 @@ impl Game {
     /// # Errors
     /// An illegal action, which changes nothing.
     pub fn apply(&mut self, action: Action) -> Result<(), IllegalMove> {
-        match action {
-            Action::Place(at) => self.check(at)?,
-            _ if self.outcome.is_some() => return Err(IllegalMove::GameOver),
-            _ => {}
-        }
+        self.allows(action)?;
         if self.undone.pop() != Some(action) {
             self.undone.clear();
         }
@@ -140,8 +232,16 @@ impl Game {
             self.position.turn = self.turn().other();
         }
         self.outcome = None;
+        self.stage = Stage::after(self.protocol(), &self.actions);
         self.undone.push(action);
         Some(action)
+    }
+
+    /// The game as it was before this seat's last move or choice, if it has made one.
+    pub fn taken_back(&self, seat: Seat) -> Option<Self> {
+        let mut game = self.clone();
+        while game.undo()?.is_ending() || game.seat_to_act() != seat {}
+        Some(game)
     }
 
     /// Repeats the action last taken back, if there is one.
@@ -160,10 +260,14 @@ impl Game {
             }
             Action::Pass => (self.actions.last() == Some(&action)).then_some(Outcome::TwoPasses),
             Action::Resign(loser) => Some(Outcome::Resignation { winner: loser.other() }),
+            Action::Timeout(loser) => Some(Outcome::Time { winner: loser.other() }),
+            Action::Draw => Some(Outcome::Agreement),
+            Action::Choose(_) | Action::Offer(_) => None,
         };
         if action.is_move() {
             self.position.turn = stone.other();
         }
         self.actions.push(action);
+        self.stage = Stage::after(self.protocol(), &self.actions);
     }
 }

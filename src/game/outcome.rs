@@ -20,14 +20,23 @@ pub enum Outcome {
     FullBoard,
     /// A draw: both sides passed in a row.
     TwoPasses,
+    /// The other side's time ran out.
+    Time {
+        /// The side whose time did not.
+        winner: Stone,
+    },
+    /// A draw: the players agreed on it.
+    Agreement,
 }
 
 impl Outcome {
     /// Who won; nobody in a draw.
     pub fn winner(&self) -> Option<Stone> {
         match self {
-            Self::Five { winner, .. } | Self::Resignation { winner } => Some(*winner),
-            Self::FullBoard | Self::TwoPasses => None,
+            Self::Five { winner, .. } | Self::Resignation { winner } | Self::Time { winner } => {
+                Some(*winner)
+            }
+            Self::FullBoard | Self::TwoPasses | Self::Agreement => None,
         }
     }
 

@@ -13,6 +13,12 @@ pub fn time_budget(turn_ms: Option<u64>, left_ms: Option<u64>) -> Option<u64> {
     Some(allowed.saturating_sub(MARGIN_MS + allowed / 32))
 }
 
+/// The same on a clock that gains `increment_ms` with each move, but only once it is made.
+pub fn clock_budget(left_ms: u64, increment_ms: u64) -> u64 {
+    let share = (left_ms / MOVES_AHEAD).saturating_add(increment_ms / 4 * 3).min(left_ms / 3);
+    time_budget(Some(share), None).unwrap_or(0)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -23,6 +29,12 @@ mod tests {
         assert_eq!(time_budget(Some(0), None), Some(0));
         assert_eq!(time_budget(Some(200), Some(1 << 31)), Some(184));
         assert_eq!(time_budget(Some(30_000), Some(3200)), Some(184));
+    }
+
+    #[test]
+    fn an_increment_is_spent_but_never_before_it_is_gained() {
+        assert!((4000..5000).contains(&clock_budget(16_000, 5000)));
+        assert!(clock_budget(900, 30_000) < 300);
     }
 
     #[test]

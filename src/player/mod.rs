@@ -1,30 +1,41 @@
-//! The computer as a player: its levels, and how it spends its time.
+//! The computer as a player: its levels, its opening choices, and how it spends its time.
 
 mod budget;
 mod level;
+mod opening;
 mod scoring;
 
-pub use budget::time_budget;
+pub use budget::{clock_budget, time_budget};
 pub use level::Level;
 
 use crate::engine::{Engine, Limits, Noise, Report, Watch};
-use crate::game::Action;
+use crate::game::{Action, Game, Step};
 use crate::rules::Position;
 use fastrand::Rng;
 use level::Style;
+use opening::Deliberation;
+
+/// What the levels that do not search may spend on an opening choice.
+const GLANCE_NODES: u64 = 100;
 
 /// Chooses moves at any level. The same calls with the same seeds give the same moves,
 /// unless time runs out first.
 pub struct Computer {
     engine: Engine,
+    task: Task,
+}
+
+enum Task {
+    Search,
     /// The move of a level that does not search.
-    at_a_glance: Option<Action>,
+    Glance(Action),
+    Opening(Box<Deliberation>),
 }
 
 impl Computer {
     /// A player whose tables take this many bytes.
     pub fn new(memory_bytes: usize) -> Self {
-        Self { engine: Engine::new(memory_bytes), at_a_glance: None }
+        Self { engine: Engine::new(memory_bytes), task: Task::Search }
     }
 
     /// Forgets everything that earlier searches found.
@@ -39,31 +50,53 @@ impl Computer {
 
     /// Begins to think, within both `limits` and the level's own.
     pub fn start(&mut self, position: &Position, level: Level, mut limits: Limits, seed: u64) {
-        self.at_a_glance = match level.style() {
+        self.task = match level.style() {
             Style::Glance(eye) => {
                 let point = scoring::choose(position, eye, &mut Rng::with_seed(seed));
-                Some(point.map_or(Action::Pass, Action::Place))
+                Task::Glance(point.map_or(Action::Pass, Action::Place))
             }
             Style::Search { nodes, noise } => {
                 limits.nodes = limits.nodes.into_iter().chain(nodes).min();
                 self.engine.start_with(position, limits, Noise { seed, size: noise });
-                None
+                Task::Search
             }
         };
     }
 
-    /// Thinks on, as [`Engine::step`] does. Returns whether there is more to do.
-    pub fn step(&mut self, max_nodes: u64, watch: &dyn Watch) -> bool {
-        self.at_a_glance.is_none() && self.engine.step(max_nodes, watch)
+    /// As [`start`](Self::start), for whatever the game asks next: a move, or a step of its opening.
+    pub fn start_in(&mut self, game: &Game, level: Level, mut limits: Limits, seed: u64) {
+        if game.step() == Step::Play {
+            return self.start(game.position(), level, limits, seed);
+        }
+        let nodes = match level.style() {
+            Style::Glance(_) => Some(GLANCE_NODES),
+            Style::Search { nodes, .. } => nodes,
+        };
+        limits.nodes = limits.nodes.into_iter().chain(nodes).min();
+        self.task =
+            Task::Opening(Box::new(Deliberation::new(game, limits, &mut Rng::with_seed(seed))));
     }
 
-    /// The best move so far: a legal point, or a pass when there is none.
+    /// Thinks on, as [`Engine::step`] does. Returns whether there is more to do.
+    pub fn step(&mut self, max_nodes: u64, watch: &dyn Watch) -> bool {
+        match &mut self.task {
+            Task::Search => self.engine.step(max_nodes, watch),
+            Task::Glance(_) => false,
+            Task::Opening(deliberation) => deliberation.step(&mut self.engine, watch),
+        }
+    }
+
+    /// The best action so far. It is legal, and a pass only when there is no point to play.
     pub fn best(&mut self) -> Action {
-        self.at_a_glance.unwrap_or_else(|| self.engine.report().lines[0].moves[0])
+        match &self.task {
+            Task::Search => self.engine.report().lines[0].moves[0],
+            Task::Glance(action) => *action,
+            Task::Opening(deliberation) => deliberation.best,
+        }
     }
 
     /// Where the search stands, at the levels that search.
     pub fn report(&mut self) -> Option<Report> {
-        self.at_a_glance.is_none().then(|| self.engine.report())
+        matches!(self.task, Task::Search).then(|| self.engine.report())
     }
 }

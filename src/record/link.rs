@@ -1,14 +1,15 @@
 //! The part of a link after `#`: `moves=h8i9&rule=renju&size=15&setup=h8i9/g7&turn=white`.
 //!
-//! Every key is optional, and `h8i9` alone means the moves.
+//! Every key is optional, and `h8i9` alone means the moves. `opening=swap2,two,stay` gives an
+//! opening protocol and the choices made under it.
 
 use super::{ReadError, pos};
-use crate::game::Game;
+use crate::game::{Choices, Game, Protocol};
 use crate::rules::{Board, Position, Stone};
 use percent_encoding::percent_decode_str;
 use std::str::FromStr;
 
-/// The game's start position, rule and moves.
+/// The game's start position, rule, moves and opening choices.
 pub fn write(game: &Game) -> String {
     let mut parts = vec![
         format!("moves={}", pos::write(game)),
@@ -26,6 +27,9 @@ pub fn write(game: &Game) -> String {
     if *turn != Stone::Black {
         parts.push(format!("turn={turn}"));
     }
+    if game.protocol() != Protocol::Free {
+        parts.push(format!("opening={}", game.choices()));
+    }
     parts.join("&")
 }
 
@@ -34,7 +38,26 @@ pub fn write(game: &Game) -> String {
 /// # Errors
 /// The first value or move that is wrong.
 pub fn read(link: &str) -> Result<Game, ReadError> {
-    pos::read(&value::<String>(link, "moves")?.unwrap_or_default(), start(link)?)
+    let (moves, start) = (value::<String>(link, "moves")?.unwrap_or_default(), start(link)?);
+    let opening: Choices = value(link, "opening")?.unwrap_or_default();
+    if opening == Choices::default() {
+        return pos::read(&moves, start);
+    }
+    let unfit = || ReadError::bad_value("opening", &opening.to_string());
+    let mut game = Game::with_protocol(start.board.size(), start.rule, opening.protocol);
+    if *game.start() != start || !opening.protocol.suits(start.rule) {
+        return Err(unfit());
+    }
+    let mut choices = opening.made.iter().copied().peekable();
+    let mut choose = |game: &mut Game| {
+        while choices.next_if(|&choice| game.apply(choice).is_ok()).is_some() {}
+    };
+    for (word, number) in pos::words(&moves).zip(1..) {
+        choose(&mut game);
+        pos::play(&mut game, word, number)?;
+    }
+    choose(&mut game);
+    if game.choices() == opening { Ok(game) } else { Err(unfit()) }
 }
 
 pub(super) fn start(link: &str) -> Result<Position, ReadError> {

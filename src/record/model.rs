@@ -1,5 +1,5 @@
 use super::{NodeId, Note, Tree};
-use crate::game::{Game, Outcome};
+use crate::game::{Choices, Game, Outcome};
 use crate::rules::{Position, Stone};
 
 /// A game with its variations, comments and players.
@@ -10,7 +10,9 @@ pub struct Record {
     pub start: Position,
     /// The moves, each legal under the rule.
     pub tree: Tree,
-    /// Black's name and White's; empty if unknown.
+    /// The opening protocol, and the choices that the main line was played with.
+    pub opening: Choices,
+    /// Black's name and White's, as the colours were held in the end; empty if unknown.
     pub players: [String; 2],
     /// What the game or its event is called; empty if nothing.
     pub title: String,
@@ -43,6 +45,7 @@ impl Record {
         Self {
             start,
             tree: Tree::new(),
+            opening: Choices::default(),
             players: Default::default(),
             title: String::new(),
             date: String::new(),
@@ -51,15 +54,16 @@ impl Record {
         }
     }
 
-    /// A game's start, moves and result. A resignation shows in the result only.
+    /// A game's start, moves, opening choices and result. How it ended shows in the result only.
     pub fn from_game(game: &Game) -> Self {
         let mut record = Self::new(game.start().clone());
         game.moves().fold(Tree::ROOT, |last, (_, action)| record.tree.add(last, action));
+        record.opening = game.choices();
         record.result = game.outcome().map(GameResult::from);
         record
     }
 
-    /// The game played as far as a node.
+    /// The game played as far as a node, free of any opening protocol.
     pub fn game_at(&self, id: NodeId) -> Game {
         let mut game = Game::from_position(self.start.clone());
         for action in self.tree.path(id).into_iter().filter_map(|id| self.tree.action(id)) {

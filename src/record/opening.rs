@@ -1,6 +1,6 @@
 //! The names of Renju's 26 openings.
 
-use crate::game::Game;
+use crate::game::{Game, turned};
 
 /// A named way to place the first three stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,9 +71,4 @@ pub fn name(game: &Game) -> Option<Opening> {
             family.iter().find(|it| it.0 == turned(third, symmetry))?;
         Some(Opening { code, chinese, romanised })
     })
-}
-
-fn turned((x, y): Offset, symmetry: u8) -> Offset {
-    let (x, y) = if symmetry & 1 == 0 { (x, y) } else { (y, x) };
-    (if symmetry & 2 == 0 { x } else { -x }, if symmetry & 4 == 0 { y } else { -y })
 }

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::limits::Tally;
 use super::words::{Word, words};
 use super::{ReadError, typed};
-use crate::game::Action;
+use crate::game::{Action, Choice, Choices, Protocol};
 use crate::rules::{Board, Rule, Size, Stone};
 
 /// The most stones that Swap2 puts down before colours are chosen.
@@ -118,6 +118,7 @@ impl Table {
                 }
                 (_, Ok(chosen)) if self.first_seat.is_none() => {
                     self.first_seat = Some(of_seat(chosen));
+                    self.draft.record.opening = swap2(moves, of_seat(chosen));
                 }
                 _ => return Err(ReadError::not_a_move(moves + 1, spelled)),
             }
@@ -141,4 +142,11 @@ impl Table {
         }
         self.draft
     }
+}
+
+/// The choices that give the first seat this colour after so many stones.
+fn swap2(stones: usize, first_seat: Stone) -> Choices {
+    let colour = [Choice::Stay, Choice::Swap][first_seat.index()];
+    let made = (stones == OPENING).then_some(Choice::AddTwo).into_iter().chain([colour]);
+    Choices { protocol: Protocol::Swap2, made: made.map(Action::Choose).collect() }
 }

@@ -25,10 +25,15 @@ pub fn check_start(game: &Game) -> Result<(), WriteError> {
 pub fn read(text: &str, start: Position) -> Result<Game, ReadError> {
     let mut game = Game::from_position(start);
     for (word, number) in words(text).zip(1..) {
-        let action = word.parse().map_err(|_| ReadError::not_a_move(number, word))?;
-        game.apply(action).map_err(|cause| ReadError::Illegal { number, cause })?;
+        play(&mut game, word, number)?;
     }
     Ok(game)
+}
+
+pub(super) fn play(game: &mut Game, word: &str, number: usize) -> Result<(), ReadError> {
+    let action = word.parse().ok().filter(|action: &Action| action.is_move());
+    let action = action.ok_or_else(|| ReadError::not_a_move(number, word))?;
+    game.apply(action).map_err(|cause| ReadError::Illegal { number, cause })
 }
 
 /// Cuts the text into what should each be one move.

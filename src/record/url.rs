@@ -44,7 +44,7 @@ fn fragment(line: &str) -> Option<&str> {
 }
 
 fn has_key(link: &str) -> bool {
-    ["moves=", "rule=", "size=", "setup=", "turn=", "black=", "white="]
+    ["moves=", "rule=", "size=", "setup=", "turn=", "black=", "white=", "opening=", "clock="]
         .iter()
         .any(|key| link.get(..key.len()).is_some_and(|start| start.eq_ignore_ascii_case(key)))
 }
@@ -74,6 +74,7 @@ fn game(text: &str, tally: &mut Tally) -> Result<Draft, ReadError> {
     let mut draft = Draft::new(Size::default(), tally)?;
     draft.record.start = link::start(text)?;
     draft.rule = link::value(text, "rule")?;
+    draft.record.opening = link::value(text, "opening")?.unwrap_or_default();
     let moves = link::value::<String>(text, "moves")?.unwrap_or_default();
     typed::add_moves(&mut draft, &moves, tally)?;
     let no_stones = draft.record.start.board.stones().next().is_none();

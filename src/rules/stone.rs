@@ -3,7 +3,6 @@ use std::{fmt, str::FromStr};
 
 /// A stone's colour, and so also a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Stone {
     /// Moves first.
     Black,

@@ -151,6 +151,8 @@ impl Reader {
             }
             "SZ" => self.size = size(value).ok_or_else(bad)?,
             "RU" => self.draft.rule = rule_named(value),
+            // Private properties belong to no one, so another program's value is let be.
+            "XO" => record.opening = value.parse().unwrap_or_default(),
             "RE" if value == "?" => self.draft.unstated_result = UnstatedResult::Unknown,
             "RE" => record.result = result(value),
             "PB" => record.players[0] = text().unwrap_or_default(),

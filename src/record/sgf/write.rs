@@ -1,4 +1,4 @@
-use crate::game::Action;
+use crate::game::{Action, Protocol};
 use crate::record::{GameResult, NodeId, Record, Tree};
 use crate::rules::{Point, Position, Rule, Size, Stone};
 
@@ -34,6 +34,9 @@ pub fn write(record: &Record) -> String {
 fn header(out: &mut String, record: &Record) {
     property(out, "SZ", &record.start.board.size().to_string());
     property(out, "RU", rule_name(record.start.rule));
+    if record.opening.protocol != Protocol::Free {
+        property(out, "XO", &record.opening.to_string());
+    }
     property(out, "GN", &record.title);
     property(out, "DT", &record.date);
     property(out, "PB", &record.players[0]);

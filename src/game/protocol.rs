@@ -1,0 +1,204 @@
+//! Tournament openings, which take away Black's edge by letting the players swap colours.
+
+use super::Action;
+use crate::rules::{Board, ParseError, Point, Rule, Stone};
+use std::{fmt, str::FromStr};
+
+/// How many fifth moves Black offers under Taraguchi-10.
+pub const OFFERS: usize = 10;
+
+/// How a game begins, written `free`, `swap2` or `taraguchi10`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Protocol {
+    /// Black plays anywhere, and the colours stay.
+    #[default]
+    Free,
+    /// One player places three stones. The other picks a colour, or adds two for the first to pick.
+    Swap2,
+    /// Five stones in growing squares, each followed by the right to swap; or ten fifth moves.
+    Taraguchi10,
+}
+
+impl Protocol {
+    const NAMES: [(Self, &str); 3] =
+        [(Self::Free, "free"), (Self::Swap2, "swap2"), (Self::Taraguchi10, "taraguchi10")];
+
+    /// Whether it is played with this rule: Taraguchi-10 is for Renju.
+    pub fn suits(self, rule: Rule) -> bool {
+        self != Self::Taraguchi10 || rule == Rule::Renju
+    }
+}
+
+impl fmt::Display for Protocol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Self::NAMES[*self as usize].1)
+    }
+}
+
+impl FromStr for Protocol {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let named = Self::NAMES.iter().find(|it| text.eq_ignore_ascii_case(it.1));
+        named.map(|it| it.0).ok_or_else(|| ParseError::new(text, "free, swap2 or taraguchi10"))
+    }
+}
+
+/// A decision that an opening asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Choice {
+    /// Keep the colours.
+    Stay,
+    /// Exchange the colours. The stones stay as they are.
+    Swap,
+    /// Swap2: place two more stones, and leave the choice to the opponent.
+    AddTwo,
+    /// Taraguchi-10: stay Black, and offer ten fifth moves.
+    OfferTen,
+}
+
+impl Choice {
+    pub(super) const NAMES: [(Self, &str); 4] = [
+        (Self::Stay, "stay"),
+        (Self::Swap, "swap"),
+        (Self::AddTwo, "two"),
+        (Self::OfferTen, "ten"),
+    ];
+}
+
+/// What the player to act must do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step {
+    /// Make a move: there is no opening, or it is over.
+    Play,
+    /// Place an opening stone, which may be of either colour.
+    Place {
+        /// At most so many lines from the centre, if that is limited.
+        reach: Option<u8>,
+    },
+    /// Make one of these choices.
+    Choose(&'static [Choice]),
+    /// Offer one more fifth move.
+    Offer,
+    /// Place the black stone on one of the offers.
+    Pick,
+}
+
+/// How far an opening has come. It follows from the actions.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Stage {
+    pub protocol: Protocol,
+    pub swapped: bool,
+    pub offers: Vec<Point>,
+    stones: u8,
+    /// Whether a choice has been made since the last stone.
+    chosen: bool,
+    /// Whether two more stones or ten offers were chosen.
+    extended: bool,
+}
+
+impl Stage {
+    pub fn after(protocol: Protocol, actions: &[Action]) -> Self {
+        let mut stage = Self { protocol, ..Self::default() };
+        for &action in actions {
+            match action {
+                _ if stage.due().is_none() => break,
+                Action::Place(_) => {
+                    (stage.stones, stage.chosen) = (stage.stones + 1, false);
+                    stage.offers.clear();
+                }
+                Action::Choose(choice) => {
+                    stage.chosen = true;
+                    stage.swapped ^= choice == Choice::Swap;
+                    stage.extended |= matches!(choice, Choice::AddTwo | Choice::OfferTen);
+                }
+                Action::Offer(at) => stage.offers.push(at),
+                _ => {}
+            }
+        }
+        stage
+    }
+
+    /// The next step, and the colour held by whoever takes it. None once the opening is over.
+    pub fn due(&self) -> Option<(Step, Stone)> {
+        use Choice::{AddTwo, OfferTen, Stay, Swap};
+        use Stone::{Black, White};
+        let (anywhere, turn) =
+            (Step::Place { reach: None }, Stone::BOTH[usize::from(self.stones % 2)]);
+        Some(match (self.protocol, self.stones, self.chosen, self.extended) {
+            (Protocol::Swap2, 0..3, ..) => (anywhere, Black),
+            (Protocol::Swap2, 3, false, _) => (Step::Choose(&[Stay, Swap, AddTwo]), White),
+            (Protocol::Swap2, 3 | 4, _, true) => (anywhere, White),
+            (Protocol::Swap2, 5, false, true) => (Step::Choose(&[Stay, Swap]), Black),
+
+            (Protocol::Taraguchi10, 4, false, _) => (Step::Choose(&[Stay, Swap, OfferTen]), Black),
+            (Protocol::Taraguchi10, 4, _, true) if self.offers.len() < OFFERS => {
+                (Step::Offer, Black)
+            }
+            (Protocol::Taraguchi10, 4, _, true) => (Step::Pick, White),
+            (Protocol::Taraguchi10, 1..=5, false, false) => (Step::Choose(&[Stay, Swap]), turn),
+            (Protocol::Taraguchi10, 0..5, ..) => (Step::Place { reach: Some(self.stones) }, turn),
+            _ => return None,
+        })
+    }
+
+    /// The offer that this point repeats, itself or by a symmetry of the stones.
+    pub fn twin_of(&self, at: Point, board: &Board) -> Option<Point> {
+        let stones: Vec<_> = board.stones().collect();
+        // A symmetry keeps the stones' centre of mass, which need not be the board's centre.
+        let count = stones.len() as i32;
+        let sum = |of: fn(Point) -> u8| stones.iter().map(|it| i32::from(of(it.0))).sum::<i32>();
+        let middle = (sum(|it| it.column), sum(|it| it.row));
+        let offset = |it: Point| {
+            (i32::from(it.column) * count - middle.0, i32::from(it.row) * count - middle.1)
+        };
+        (0..8).find_map(|symmetry| {
+            let maps = |from, to| turned(offset(from), symmetry) == offset(to);
+            let keeps = |&(from, colour): &(Point, Stone)| {
+                stones.iter().any(|&(to, other)| other == colour && maps(from, to))
+            };
+            let twin = self.offers.iter().copied().find(|&offer| maps(at, offer));
+            twin.filter(|_| stones.iter().all(keeps))
+        })
+    }
+}
+
+/// An offset under one of the square's eight symmetries.
+pub(crate) fn turned<T: std::ops::Neg<Output = T>>((x, y): (T, T), symmetry: u8) -> (T, T) {
+    let (x, y) = if symmetry & 1 == 0 { (x, y) } else { (y, x) };
+    (if symmetry & 2 == 0 { x } else { -x }, if symmetry & 4 == 0 { y } else { -y })
+}
+
+/// A protocol with the choices and offers made under it, in order: `swap2,two,stay`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choices {
+    /// How the game began.
+    pub protocol: Protocol,
+    /// Each an [`Action::Choose`] or an [`Action::Offer`].
+    pub made: Vec<Action>,
+}
+
+impl fmt::Display for Choices {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.protocol.fmt(f)?;
+        self.made.iter().try_for_each(|action| write!(f, ",{action}"))
+    }
+}
+
+impl FromStr for Choices {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut words = text.split(',').map(str::trim);
+        let protocol = words.next().unwrap_or_default().parse()?;
+        let choice = |word: &str| {
+            let action = word.parse().ok().filter(|it: &Action| it.is_choice());
+            action.ok_or_else(|| ParseError::new(word, "a choice such as swap"))
+        };
+        Ok(Self { protocol, made: words.map(choice).collect::<Result<_, _>>()? })
+    }
+}
