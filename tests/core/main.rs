@@ -1,13 +1,16 @@
 //! The core crate, used through its public interface.
 
+mod clock;
 mod coach;
 mod engine;
 mod fouls;
 mod game;
 mod levels;
 mod link;
+mod openings;
 mod properties;
 mod puzzles;
+mod room;
 mod scoring;
 mod support;
 mod wins;

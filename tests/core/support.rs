@@ -53,3 +53,7 @@ pub fn choose(position: &Position, level: u8, seed: u64) -> Action {
     while computer.step(u64::MAX, &|| 0) {}
     computer.best()
 }
+
+pub fn actions(text: &str) -> Vec<Action> {
+    text.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}

@@ -59,3 +59,16 @@ fn bad_text_names_the_line() {
 fn a_blank_name_is_no_name() {
     assert_eq!(one(game("1. a1").replace("first", " ")).players[0], "");
 }
+
+#[test]
+fn the_choices_of_swap2_are_kept() {
+    for (turns, choices) in [
+        ("1. a1 b1 2. c1 black 3. d1", "swap2,swap"),
+        ("1. a1 b1 2. c1 white 3. -- d1", "swap2,stay"),
+        ("1. a1 b1 2. c1 d1 3. e1 -- 4. black f1", "swap2,two,stay"),
+        ("1. a1 b1 2. c1 d1 3. e1 -- 4. white -- 5. f1", "swap2,two,swap"),
+        ("1. a1 b1 2. c1 d1 3. e1 f1", "free"),
+    ] {
+        assert_eq!(one(game(turns)).opening.to_string(), choices);
+    }
+}

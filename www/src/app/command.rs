@@ -3,6 +3,8 @@
 use super::event::Dialog;
 use super::route::Route;
 use super::share::Format;
+use gomoku::game::Action;
+use gomoku::room::Proposal;
 use std::str::FromStr;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,13 +22,20 @@ pub enum Command {
     // Play
     Undo,
     Redo,
-    Pass,
+    /// A pass, or a choice in the opening.
+    Act(Action),
     Resign,
     MoveNow,
     Pause,
     Continue,
     PlayAgain,
     ReplayThis,
+
+    // Room
+    Propose(Proposal),
+    Accept(Proposal),
+    Decline,
+    SendInvitation,
 
     // My games
     Resume(String),
@@ -86,7 +95,11 @@ impl FromStr for Command {
             "place" => Self::Place,
             "undo" => Self::Undo,
             "redo" => Self::Redo,
-            "pass" => Self::Pass,
+            "act" => Self::Act(value.parse().ok().filter(|it: &Action| !it.is_ending()).ok_or(())?),
+            "propose" => Self::Propose(proposal(value)?),
+            "accept" => Self::Accept(proposal(value)?),
+            "decline" => Self::Decline,
+            "send-invitation" => Self::SendInvitation,
             "resign" => Self::Resign,
             "move-now" => Self::MoveNow,
             "pause" => Self::Pause,
@@ -113,4 +126,13 @@ impl FromStr for Command {
             _ => Self::Open(Dialog::with_id(name).ok_or(())?),
         })
     }
+}
+
+fn proposal(name: &str) -> Result<Proposal, ()> {
+    Ok(match name {
+        "draw" => Proposal::Draw,
+        "take-back" => Proposal::TakeBack,
+        "rematch" => Proposal::Rematch,
+        _ => return Err(()),
+    })
 }

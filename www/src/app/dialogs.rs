@@ -4,6 +4,7 @@ use super::effect::Effect;
 use super::event::{Delivery, Dialog};
 use super::form::Fields;
 use super::library::Import;
+use super::route::Route;
 use super::seat::Seat;
 use super::setup::Setup;
 use super::share::Share;
@@ -13,6 +14,7 @@ use super::view::View;
 use super::{App, Errand, Screen, choices};
 use gomoku::game::Game;
 use gomoku::record::Record;
+use gomoku::room::Invitation;
 use gomoku::rules::Stone;
 
 impl App {
@@ -25,6 +27,14 @@ impl App {
                 self.picked = self.shell.settings.setup.clone();
                 self.picked.form()
             }
+            Dialog::Invite => {
+                self.picked = self.shell.settings.setup.clone();
+                self.picked
+                    .form()
+                    .replacing("colour", &"random")
+                    .with("name", &self.shell.identity.name)
+            }
+            Dialog::Name => Fields::default().with("name", &self.shell.identity.name),
             Dialog::Players => Seat::form(&self.play.table.seats),
             Dialog::Settings => self.shell.settings.form(),
             Dialog::Import => Fields::default().with("text", &self.typed),
@@ -53,7 +63,14 @@ impl App {
                 self.shell.notice = None;
                 self.shell.save_settings();
             }
-            Dialog::NewGame => self.picked = Setup::from_form(form),
+            Dialog::NewGame | Dialog::Invite => {
+                let before = std::mem::replace(&mut self.picked, Setup::from_form(form));
+                if self.picked.reconcile(&before) {
+                    let Setup { rule, opening, .. } = &self.picked;
+                    let form = form.clone().replacing("rule", rule).replacing("opening", opening);
+                    self.shell.effects.push(Effect::Open(dialog, form));
+                }
+            }
             _ => {}
         }
     }
@@ -76,6 +93,14 @@ impl App {
                     None => self.play.change_players(form, shell),
                 }
             }
+            Dialog::Invite => self.create_room(form),
+            Dialog::Name => {
+                shell.identity.take_name(form);
+                shell.save_identity();
+                if let Screen::Room(room) = &mut self.screen {
+                    room.rename(shell);
+                }
+            }
             Dialog::Import => {
                 let text = form.text("text").unwrap_or_default();
                 text.clone_into(&mut self.typed);
@@ -85,6 +110,17 @@ impl App {
         }
     }
 
+    fn create_room(&mut self, form: &Fields) {
+        let shell = &mut self.shell;
+        let Some(id) = shell.device.secret.and_then(|secret| secret()) else {
+            return shell.warn(Text::NoSecret);
+        };
+        let colour = form.parse("colour").unwrap_or(Stone::BOTH[shell.rng.usize(..2)]);
+        self.invitation = Some(Invitation { terms: Setup::from_form(form).terms(), colour });
+        shell.identity.take_name(form);
+        self.go(Route::Room(id));
+    }
+
     pub(super) fn report_delivery(&mut self, delivery: Delivery) {
         let text = match delivery {
             Delivery::Copied => Text::Copied,
@@ -92,7 +128,8 @@ impl App {
             Delivery::Failed => Text::SendFailed,
             Delivery::Shared => return,
         };
-        match (&mut self.share, &self.screen) {
+        match (&mut self.share, &mut self.screen) {
+            (_, Screen::Room(room)) => room.delivery = Some(text),
             (None, _) | (_, Screen::Games) => self.shell.remark(self.shell.language().say(text)),
             (Some(share), _) => share.status = Some(text),
         }
@@ -112,6 +149,23 @@ impl App {
             [Text::CopyLink, Text::CopyMoves]
         };
         choices::view(&self.picked, language, view);
+        let has_server = self.shell.device.server.is_some();
+        let last_room = self
+            .shell
+            .identity
+            .room
+            .clone()
+            .map(Route::Room)
+            .filter(|it| has_server && *it != self.route());
+        view.shown("#invite form", has_server)
+            .shown("#no-server", !has_server)
+            .shown("#last-room", last_room.is_some())
+            .attribute(
+                "#last-room",
+                "data-command",
+                &format!("go:{}", last_room.unwrap_or(Route::Play)),
+            )
+            .text("#send-invitation", language.say(link));
         view.text_if_any(
             "#new-game-keeps",
             self.play.table.is_unfinished().then(|| language.say(fate)),

@@ -10,6 +10,7 @@ use super::thinker::Request;
 pub enum Effect {
     /// Fill the dialog's form and show it.
     Open(Dialog, Fields),
+    Close(Dialog),
     /// Put this after the address's `#`, as a step that Back undoes or in place of what is there.
     Address {
         hash: String,
@@ -23,6 +24,11 @@ pub enum Effect {
     /// Send this to the worker, starting one if need be.
     Ask(Request),
     KillWorker,
+    /// Open a socket to the room with this id, in place of any other.
+    Connect(String),
+    Transmit(String),
+    /// No event comes from a socket after this.
+    Disconnect,
     SaveGame(Save),
     /// Come back to the game with this id after a reload.
     RememberGame(String),
@@ -60,4 +66,5 @@ pub enum Parcel {
 pub enum Kept {
     Settings,
     Progress,
+    Identity,
 }

@@ -46,6 +46,12 @@ pub enum Event {
     Reply(Reply),
     Advice(Advice),
     WorkerFailed,
+    SocketOpened,
+    SocketMessage(String),
+    /// Or it could not be opened.
+    SocketClosed,
+    /// The device has found a network again.
+    Online,
     /// At start-up, or after another tab changed it.
     Loaded(Kept, String),
     /// The game last played, as (id, record).
@@ -71,7 +77,11 @@ pub struct Device {
     pub minutes_ahead_of_utc: i64,
     /// The page's address without its `#`, if a friend could open it.
     pub address: Option<String>,
+    /// The address to give a friend, if a game server is behind the page.
+    pub server: Option<String>,
     pub decode: Option<Decoder>,
+    /// Makes a room's id or a token, which the app's own seeded numbers are too weak for.
+    pub secret: Option<fn() -> Option<String>>,
 }
 
 /// Reads bytes in a legacy charset.
@@ -96,10 +106,13 @@ pub enum Dialog {
     Share,
     Import,
     Choose,
+    Invite,
+    Invitation,
+    Name,
 }
 
 impl Dialog {
-    const IDS: [(Self, &str); 8] = [
+    const IDS: [(Self, &str); 11] = [
         (Self::Menu, "menu"),
         (Self::NewGame, "new-game"),
         (Self::Players, "players"),
@@ -108,6 +121,9 @@ impl Dialog {
         (Self::Share, "share"),
         (Self::Import, "import"),
         (Self::Choose, "choose-game"),
+        (Self::Invite, "invite"),
+        (Self::Invitation, "invitation"),
+        (Self::Name, "name"),
     ];
 
     pub fn id(self) -> &'static str {

@@ -12,6 +12,12 @@ impl Fields {
         self
     }
 
+    /// With a value in place of the one that it had.
+    pub fn replacing(mut self, name: &str, value: &dyn ToString) -> Self {
+        self.0.retain(|field| field.0 != name);
+        self.with(name, value)
+    }
+
     pub fn ticked(self, name: &str, on: bool) -> Self {
         if on { self.with(name, &"on") } else { self }
     }

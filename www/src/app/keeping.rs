@@ -1,10 +1,12 @@
 //! What comes back from storage, and what is imported into it.
 
+use super::command::Command;
 use super::effect::{Effect, Kept};
 use super::event::{Dialog, Event};
 use super::form::Fields;
 use super::learn::Progress;
 use super::library::{Entry, Import, Source};
+use super::room::Identity;
 use super::route::Route;
 use super::settings::Settings;
 use super::text::Text;
@@ -28,6 +30,10 @@ impl App {
                         Progress::read(&json).map(|it| shell.progress = it),
                         Text::ProgressSetAside,
                     ),
+                    Kept::Identity => (
+                        Identity::read(&json).map(|it| shell.identity = it),
+                        Text::IdentitySetAside,
+                    ),
                 };
                 if read.is_err() {
                     shell.effects.push(Effect::SetAside(kept));
@@ -36,7 +42,7 @@ impl App {
             }
             Event::GameLoaded(id, json) => {
                 if let Some(entry) =
-                    Entry::read(id, &json, shell).filter(|it| it.stored.imported.is_none())
+                    Entry::read(id, &json, shell).filter(|it| it.stored.is_played_here())
                 {
                     self.take_up(&entry);
                 }
@@ -83,7 +89,13 @@ impl App {
                     }
                 }
             }
-            Errand::Replay(_) => {}
+            Errand::Review(id) if matches!(self.screen, Screen::Room(_)) => {
+                self.go(Route::Replay(id));
+                if let Screen::Replay(replay) = &mut self.screen {
+                    replay.update(&Event::Command(Command::Review), &mut self.shell);
+                }
+            }
+            Errand::Replay(_) | Errand::Review(_) => {}
             Errand::Import(files) => self.import(files),
         }
     }

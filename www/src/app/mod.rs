@@ -14,10 +14,12 @@ pub mod geometry;
 mod keeping;
 mod learn;
 mod library;
+mod live;
 mod navigation;
 mod play;
 pub mod pointer;
 mod replay;
+mod room;
 mod route;
 pub mod scene;
 mod seat;
@@ -26,7 +28,7 @@ mod setup;
 mod share;
 mod shell;
 mod slot;
-mod spelled;
+
 pub mod stored;
 mod table;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -41,10 +43,12 @@ use effect::Effect;
 use event::{Event, Time};
 use gomoku::game::Game;
 use gomoku::record::{Limit, ReadError, Record, link};
+use gomoku::room::Invitation;
 use learn::Practice;
 use library::{Entry, Library, Source};
 use play::Play;
 use replay::{Replay, Review};
+use room::Room;
 use route::Route;
 use scene::Scene;
 use setup::Setup;
@@ -61,11 +65,14 @@ enum Screen {
     Editor(Box<Editor>),
     Learn,
     Practice(Box<Practice>),
+    Room(Box<Room>),
 }
 
 /// Something to do once the stored games have been read.
 enum Errand {
     Replay(String),
+    /// The online game that has just ended.
+    Review(String),
     Import(Vec<Vec<u8>>),
 }
 
@@ -83,10 +90,12 @@ pub struct App {
     /// The review that Try again was pressed in, and its game.
     interrupted_review: Option<(Game, Review)>,
 
-    /// What is picked in the New game dialog, which explains it.
+    /// What is picked in the New game or Invite a friend dialog, which explains it.
     picked: Setup,
     /// The game that the players dialog will start, when it is not about the one on the table.
     proposed: Option<Game>,
+    /// The room to make on the way into it.
+    invitation: Option<Invitation>,
     share: Option<Share>,
     /// The games that the chooser offers, and where each came from.
     offered: Vec<Record>,
@@ -111,6 +120,7 @@ impl App {
             interrupted_review: None,
             picked: Setup::default(),
             proposed: None,
+            invitation: None,
             share: None,
             offered: Vec::new(),
             sources: Vec::new(),
@@ -129,6 +139,7 @@ impl App {
             Screen::Replay(replay) => replay.update(&event, &mut self.shell),
             Screen::Editor(editor) => editor.update(&event, &mut self.shell),
             Screen::Practice(practice) => practice.update(&event, &mut self.shell),
+            Screen::Room(room) => room.update(&event, &mut self.shell),
             Screen::Learn => {}
             Screen::Games => {
                 if let Event::Command(command) = event {
@@ -142,7 +153,8 @@ impl App {
     /// When the app wants [`Event::Tick`], if nothing else happens first.
     pub fn next_tick(&self) -> Option<Time> {
         let screens = match &self.screen {
-            Screen::Play => self.play.next_tick(),
+            Screen::Play => self.play.next_tick(self.shell.now),
+            Screen::Room(room) => room.next_tick(self.shell.now),
             Screen::Replay(replay) => replay.next_tick(),
             Screen::Practice(practice) => practice.next_tick(),
             Screen::Games | Screen::Editor(_) | Screen::Learn => None,
@@ -164,13 +176,18 @@ impl App {
             Screen::Play => Some(self.play.scene(&self.shell, now)),
             Screen::Replay(replay) => Some(replay.scene(&self.shell)),
             Screen::Editor(editor) => Some(editor.scene()),
+            Screen::Room(room) => Some(room.scene(&self.shell, now)),
             Screen::Practice(practice) => Some(practice.scene()),
             Screen::Games | Screen::Learn => None,
         }
     }
 
     pub fn is_animating(&self, now: Time) -> bool {
-        matches!(self.screen, Screen::Play) && self.play.is_animating(&self.shell, now)
+        match &self.screen {
+            Screen::Play => self.play.is_animating(&self.shell, now),
+            Screen::Room(room) => room.is_animating(&self.shell, now),
+            _ => false,
+        }
     }
 
     pub fn view(&self) -> View {
@@ -179,6 +196,7 @@ impl App {
             Screen::Learn => ("learn", Text::Learn),
             Screen::Practice(practice) => ("practice", practice.title()),
             Screen::Play => ("play", Text::Gomoku),
+            Screen::Room(_) => ("room", Text::OnlineGame),
             Screen::Games => ("games", Text::MyGames),
             Screen::Replay(_) => ("replay", Text::Replay),
             Screen::Editor(_) => ("editor", Text::SetUpPosition),
@@ -191,6 +209,7 @@ impl App {
             Screen::Games => self.library.view(shell, &mut view),
             Screen::Replay(replay) => replay.view(shell, &mut view),
             Screen::Editor(editor) => editor.view(shell, &mut view),
+            Screen::Room(room) => room.view(shell, &mut view),
             Screen::Learn => learn::view(shell, &mut view),
             Screen::Practice(practice) => practice.view(shell, &mut view),
         }
@@ -235,6 +254,13 @@ impl App {
             Command::Back => self.back(),
             Command::Why => {
                 self.interrupted_review = None;
+                if let Screen::Room(room) = &self.screen {
+                    let (table, slot) = room.finished_game()?;
+                    // Where nothing can be stored, this is the only copy.
+                    self.library.note(table, slot);
+                    self.with_library(Some(Errand::Review(slot.id.clone())));
+                    return None;
+                }
                 self.go(Route::Replay(self.play.slot.id.clone()));
                 return Some(Command::Review);
             }

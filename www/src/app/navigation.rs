@@ -7,6 +7,7 @@ use super::learn::Practice;
 use super::library::Entry;
 use super::play::Play;
 use super::replay::Replay;
+use super::room::Room;
 use super::route::Route;
 use super::shell::Offer;
 use super::slot::Slot;
@@ -59,6 +60,7 @@ impl App {
             Screen::Play => Route::Play,
             Screen::Games => Route::Games,
             Screen::Learn => Route::Learn,
+            Screen::Room(room) => Route::Room(room.id.clone()),
             Screen::Practice(practice) => Route::Practice(practice.exercise.clone()),
             Screen::Replay(replay) => Route::Replay(replay.slot.id.clone()),
             Screen::Editor(editor) => editor.route(),
@@ -73,6 +75,9 @@ impl App {
         self.screen = match route {
             Route::Play => Screen::Play,
             Route::Learn => Screen::Learn,
+            Route::Room(id) => {
+                Screen::Room(Box::new(Room::enter(id, self.invitation.take(), &mut self.shell)))
+            }
             Route::Practice(exercise) => Practice::new(exercise).map_or_else(
                 || {
                     self.shell.remark(self.shell.language().say(Text::NoSuchExercise));
@@ -140,6 +145,7 @@ impl App {
                     self.play.slot = replay.slot.clone();
                 }
             }
+            Screen::Room(room) => room.leave(&mut self.shell),
             Screen::Practice(practice) => practice.leave(&mut self.shell),
             Screen::Games | Screen::Editor(_) | Screen::Learn => {}
         }

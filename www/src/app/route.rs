@@ -13,6 +13,8 @@ pub enum Route {
     Editor(String),
     Learn,
     Practice(Exercise),
+    /// The online room with this id.
+    Room(String),
 }
 
 impl Route {
@@ -23,6 +25,7 @@ impl Route {
             ("replay", id) => Self::Replay(id.to_owned()),
             ("edit", position) => Self::Editor(position.to_owned()),
             ("learn", _) => Self::Learn,
+            ("room", id) => Self::Room(id.to_owned()),
             _ => Self::Practice(hash.parse().ok()?),
         })
     }
@@ -35,6 +38,7 @@ impl fmt::Display for Route {
             Self::Games => f.write_str("games"),
             Self::Learn => f.write_str("learn"),
             Self::Practice(exercise) => exercise.fmt(f),
+            Self::Room(id) => write!(f, "room/{id}"),
             Self::Replay(id) => write!(f, "replay/{id}"),
             Self::Editor(position) => write!(f, "edit/{position}"),
         }

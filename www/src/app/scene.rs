@@ -24,6 +24,13 @@ impl Scene {
         Self { size: game.size(), stones, marks: Vec::new() }
     }
 
+    /// With the fifth moves that Black offers.
+    pub fn with_offers(mut self, offers: &[Point]) -> Self {
+        let numbered = offers.iter().zip(1..);
+        self.marks.extend(numbered.map(|(&at, number)| Mark::Step(at, Stone::Black, number)));
+        self
+    }
+
     /// With the five lit up, if there is one.
     pub fn with_result(mut self, game: &Game, pulse: f64) -> Self {
         if let Some(Outcome::Five { line, .. }) = game.outcome() {
@@ -66,6 +73,8 @@ pub enum Mark {
         at: Point,
         danger: bool,
     },
+    /// Where an opening stone must go: so many lines each way from a point.
+    Square(Point, u8),
     /// A row that makes a foul.
     FoulRow(Vec<Point>),
     /// The five, with a pulse from 0 to 1.

@@ -1,26 +1,30 @@
 //! Who plays a colour.
 
 use super::form::Fields;
-use super::spelled;
+
 use gomoku::player::Level;
-use gomoku::rules::Stone;
+use gomoku::room::NAME_LENGTH;
+use gomoku::rules::{ParseError, Stone};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
-const NAME_LENGTH: usize = 24;
+const ONLINE: &str = "online";
 
 /// Written `human` or `level3`, as in a link.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub enum Player {
     #[default]
     Human,
     Computer(Level),
+    /// Someone in an online room. Only storage knows the word, so no link can ask for one.
+    Online,
 }
 
 impl Player {
     pub fn level(self) -> Option<Level> {
         match self {
-            Self::Human => None,
+            Self::Human | Self::Online => None,
             Self::Computer(level) => Some(level),
         }
     }
@@ -30,22 +34,36 @@ impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Human => f.write_str("human"),
+            Self::Online => f.write_str(ONLINE),
             Self::Computer(level) => level.fmt(f),
         }
     }
 }
 
 impl FromStr for Player {
-    type Err = gomoku::rules::ParseError;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if text == "human" { Ok(Self::Human) } else { text.parse().map(Self::Computer) }
     }
 }
 
+impl From<Player> for String {
+    fn from(player: Player) -> Self {
+        player.to_string()
+    }
+}
+
+impl TryFrom<String> for Player {
+    type Error = ParseError;
+
+    fn try_from(text: String) -> Result<Self, ParseError> {
+        if text == ONLINE { Ok(Self::Online) } else { text.parse() }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
-    #[serde(with = "spelled")]
     pub player: Player,
     /// Empty when none was given.
     pub name: String,
@@ -85,5 +103,5 @@ impl Seat {
 }
 
 pub fn tidy_name(name: &str) -> String {
-    name.trim().chars().take(NAME_LENGTH).collect()
+    name.trim().chars().filter(|c| !c.is_control()).take(NAME_LENGTH).collect()
 }

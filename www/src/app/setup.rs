@@ -1,12 +1,12 @@
-//! The choices in the New game dialog.
+//! The choices in the New game and Invite a friend dialogs.
 
 use super::event::Time;
 use super::form::Fields;
 use super::seat::{Player, Seat, tidy_name};
-use super::spelled;
 use super::table::Table;
-use gomoku::game::Game;
+use gomoku::game::{Clock, Game, Protocol, TimeControl};
 use gomoku::player::Level;
+use gomoku::room::Terms;
 use gomoku::rules::{Rule, Size, Stone};
 use serde::{Deserialize, Serialize};
 
@@ -24,15 +24,15 @@ const OPPONENTS: [(Opponent, &str); 3] =
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     opponent: Opponent,
-    #[serde(with = "spelled")]
     pub level: Level,
-    #[serde(with = "spelled")]
     pub colour: Stone,
     names: [String; 2],
-    #[serde(with = "spelled")]
     pub rule: Rule,
-    #[serde(with = "spelled")]
     pub size: Size,
+    #[serde(default)]
+    clock: Option<TimeControl>,
+    #[serde(default)]
+    pub opening: Protocol,
 }
 
 impl Default for Setup {
@@ -44,6 +44,8 @@ impl Default for Setup {
             names: Default::default(),
             rule: Rule::default(),
             size: Size::default(),
+            clock: None,
+            opening: Protocol::Free,
         }
     }
 }
@@ -59,7 +61,28 @@ impl Setup {
                 .map(|name| tidy_name(form.text(name).unwrap_or(""))),
             rule: form.parse("rule").unwrap_or_default(),
             size: form.parse("size").unwrap_or_default(),
+            clock: form.parse("clock"),
+            opening: form.parse("opening").unwrap_or_default(),
         }
+    }
+
+    /// Settles a clash between rule and opening in favour of the one just changed, and returns
+    /// whether there was one.
+    pub fn reconcile(&mut self, before: &Self) -> bool {
+        let clashes = !self.opening.suits(self.rule);
+        if clashes && self.opening == before.opening {
+            self.opening = Protocol::Free;
+        } else if clashes {
+            self.rule = Rule::Renju;
+        }
+        clashes
+    }
+
+    pub fn terms(&self) -> Terms {
+        let mut terms = Terms::default();
+        (terms.rule, terms.size, terms.clock, terms.opening) =
+            (self.rule, self.size, self.clock, self.opening);
+        terms
     }
 
     pub fn form(&self) -> Fields {
@@ -71,10 +94,13 @@ impl Setup {
             .with("white-name", &self.names[1])
             .with("rule", &self.rule)
             .with("size", &self.size)
+            .with("clock", &self.clock.map(|it| it.to_string()).unwrap_or_default())
+            .with("opening", &self.opening)
     }
 
     pub fn table(&self, now: Time) -> Table {
-        Table::new(Game::new(self.size, self.rule), self.seats(), now)
+        let game = Game::with_protocol(self.size, self.rule, self.opening);
+        Table { clock: self.clock.map(Clock::new), ..Table::new(game, self.seats(), now) }
     }
 
     pub fn seats(&self) -> [Seat; 2] {

@@ -4,6 +4,7 @@ use super::command::Command;
 use super::effect::{Effect, Kept, Sound};
 use super::event::{Device, Time};
 use super::learn::Progress;
+use super::room::Identity;
 use super::settings::{Settings, Theme};
 use super::stored::to_json;
 use super::text::{Language, Text};
@@ -34,6 +35,7 @@ pub struct Shell {
     pub device: Device,
     pub settings: Settings,
     pub progress: Progress,
+    pub identity: Identity,
     pub visible: bool,
     /// False while games are not reaching storage.
     pub saving: bool,
@@ -51,6 +53,7 @@ impl Shell {
             device: Device::default(),
             settings: Settings::default(),
             progress: Progress::default(),
+            identity: Identity::default(),
             visible: true,
             saving: true,
             notice: None,
@@ -81,6 +84,10 @@ impl Shell {
 
     pub fn save_progress(&mut self) {
         self.effects.push(Effect::Save(Kept::Progress, to_json(&self.progress)));
+    }
+
+    pub fn save_identity(&mut self) {
+        self.effects.push(Effect::Save(Kept::Identity, to_json(&self.identity)));
     }
 
     /// A notice that goes away by itself.

@@ -35,8 +35,9 @@ impl Slot {
         shell.warn(Text::ChangedElsewhere);
     }
 
-    /// Keeps the stamp, so that a tab that was only looked at never counts as a rival.
-    pub fn save_clock(&self, table: &Table, shell: &mut Shell) {
+    /// Gives way to any other tab, and keeps the stamp, so that a tab that was only looked at
+    /// never counts as a rival.
+    pub fn save_unless_changed(&self, table: &Table, shell: &mut Shell) {
         self.write(table, true, shell);
     }
 

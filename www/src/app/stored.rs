@@ -1,9 +1,9 @@
 //! A game as it is stored, and who may overwrite it. docs/storage.md describes the format.
 
 use super::event::Time;
-use super::seat::Seat;
+use super::seat::{Player, Seat};
 use super::table::{Help, Imported, Table};
-use gomoku::game::{Action, Game};
+use gomoku::game::{Action, Clock, Game, TimeControl};
 use gomoku::record::link;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -39,13 +39,21 @@ pub fn to_json(value: &impl Serialize) -> String {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stamp(pub u32, pub u32);
 
+/// A clock at rest, so that the time until the game is opened again is charged to nobody.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct StoredClock {
+    control: TimeControl,
+    /// For the player who began with Black, and for the other.
+    left_ms: [u64; 2],
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredGame {
     version: u32,
     pub stamp: Stamp,
     pub created: Time,
     pub updated: Time,
-    /// The rule, size and start position, as in a link.
+    /// The rule, size, start position and opening protocol, as in a link.
     start: String,
     actions: String,
     undone: String,
@@ -53,6 +61,8 @@ pub struct StoredGame {
     pub result: String,
     pub seats: [Seat; 2],
     pub help: Help,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<StoredClock>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub study: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -76,12 +86,15 @@ impl StoredGame {
             stamp,
             created: table.created,
             updated: table.updated,
-            start: link::write(&Game::from_position(game.start().clone())).replace("moves=&", ""),
+            start: link::write(&game.restarted()).replace("moves=&", ""),
             actions: spell(game.actions().to_vec()),
             undone: spell(game.undone().collect()),
             result: table.result(),
             seats: table.seats.clone(),
             help: table.help,
+            clock: table
+                .clock
+                .map(|it| StoredClock { control: it.control(), left_ms: it.counted_ms() }),
             study: table.study.clone(),
             imported: table.imported.clone(),
         }
@@ -91,12 +104,18 @@ impl StoredGame {
         Ok(Table {
             game: self.replay().ok_or(Unreadable::Damaged)?,
             seats: self.seats.clone(),
+            clock: self.clock.map(|it| Clock::stopped_at(it.control, it.left_ms)),
             created: self.created,
             updated: self.updated,
             help: self.help,
             study: self.study.clone(),
             imported: self.imported.clone(),
         })
+    }
+
+    /// Whether the game can be put on the table. Others are only replayed.
+    pub fn is_played_here(&self) -> bool {
+        self.imported.is_none() && self.seats.iter().all(|seat| seat.player != Player::Online)
     }
 
     pub fn is_blank(&self) -> bool {
@@ -140,7 +159,7 @@ pub struct Save {
     pub writer: u32,
     /// The stamp that the record had when this tab read it.
     pub read_as: Stamp,
-    /// Only the clock has moved, so a refusal loses nothing.
+    /// A refusal loses nothing but the time spent.
     pub optional: bool,
 }
 

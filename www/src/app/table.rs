@@ -3,7 +3,7 @@
 use super::event::Time;
 use super::seat::{Player, Seat, tidy_name};
 use super::text::{Language, Text};
-use gomoku::game::{Action, Game, Outcome};
+use gomoku::game::{self, Action, Choice, Clock, Game, IllegalMove, Outcome, Protocol};
 use gomoku::record::{self, GameResult, ReadError, ReadOptions, Record, Tree, link};
 use gomoku::rules::Stone;
 use serde::{Deserialize, Serialize};
@@ -11,8 +11,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     pub game: Game,
-    /// Black's, then White's.
+    /// Black's, then White's. They change places when the players swap colours.
     pub seats: [Seat; 2],
+    pub clock: Option<Clock>,
     pub created: Time,
     pub updated: Time,
     pub help: Help,
@@ -48,7 +49,16 @@ pub struct Imported {
 impl Table {
     pub fn new(game: Game, seats: [Seat; 2], now: Time) -> Self {
         let help = Help { head_start: game.board().stones().next().is_some(), ..Help::default() };
-        Self { game, seats, created: now, updated: now, help, study: None, imported: None }
+        Self {
+            game,
+            seats,
+            clock: None,
+            created: now,
+            updated: now,
+            help,
+            study: None,
+            imported: None,
+        }
     }
 
     pub fn from_record(record: &Record, study: String, now: Time) -> Self {
@@ -81,7 +91,7 @@ impl Table {
             record.tree.promote(node);
         }
         if self.imported.is_none() {
-            record.result = plain.result;
+            (record.result, record.opening) = (plain.result, plain.opening);
         }
         record
     }
@@ -89,12 +99,14 @@ impl Table {
     /// A side that the link does not name is a person, so the position stays as it was sent.
     pub fn from_link(text: &str, now: Time) -> Result<Self, ReadError> {
         let seat = |key| Ok(Seat::new(link::value::<Player>(text, key)?.unwrap_or_default(), ""));
-        Ok(Self::new(link::read(text)?, [seat("black")?, seat("white")?], now))
+        let table = Self::new(link::read(text)?, [seat("black")?, seat("white")?], now);
+        Ok(Self { clock: link::value(text, "clock")?.map(Clock::new), ..table })
     }
 
     /// The next game between the same players, with the score carried over.
     pub fn rematch(&self, now: Time) -> Self {
-        let mut seats = Stone::BOTH.map(|stone| Seat {
+        let Self { game, .. } = self;
+        let mut seats = game::Seat::BOTH.map(|seat| game.colour_of(seat)).map(|stone| Seat {
             earlier_wins: self.wins(stone),
             spent_ms: 0,
             ..self.seat(stone).clone()
@@ -103,7 +115,10 @@ impl Table {
         if seats.iter().all(|seat| seat.is_human() && !seat.name.is_empty()) {
             seats.reverse();
         }
-        Self::new(Game::new(self.game.size(), self.game.rule()), seats, now)
+        Self {
+            clock: self.clock.map(|clock| Clock::new(clock.control())),
+            ..Self::new(Game::with_protocol(game.size(), game.rule(), game.protocol()), seats, now)
+        }
     }
 
     pub fn seat(&self, stone: Stone) -> &Seat {
@@ -114,18 +129,23 @@ impl Table {
         self.seats.iter().filter(|seat| seat.is_human()).count()
     }
 
-    /// The person's colour in a game against the computer.
+    /// The person's colour in a game against the computer, or online.
     pub fn you(&self) -> Option<Stone> {
         Stone::BOTH.into_iter().find(|&stone| self.humans() == 1 && self.seat(stone).is_human())
+    }
+
+    /// Whether this was played in a room, where alone it can go on.
+    pub fn is_online(&self) -> bool {
+        self.seats.iter().any(|seat| seat.player == Player::Online)
     }
 
     pub fn is_over(&self) -> bool {
         self.game.outcome().is_some()
     }
 
-    /// Who must move now; nobody after the end.
+    /// Who must act now; nobody after the end.
     pub fn to_move(&self) -> Option<Player> {
-        (!self.is_over()).then(|| self.seat(self.game.turn()).player)
+        (!self.is_over()).then(|| self.seat(self.game.actor()).player)
     }
 
     /// Whether there is nothing here that anyone would come back for.
@@ -153,40 +173,69 @@ impl Table {
 
     /// Against the computer, its opening move alone is nothing to take back.
     pub fn can_undo(&self) -> bool {
-        let resigned = matches!(self.game.actions().last(), Some(Action::Resign(_)));
-        resigned || self.game.moves().any(|(stone, _)| self.you().is_none_or(|you| you == stone))
+        let Self { game, .. } = self;
+        let has_acted = |you| game.taken_back(game.seat_of(you)).is_some();
+        game.actions()
+            .last()
+            .is_some_and(|last| last.is_ending() || self.you().is_none_or(has_acted))
+    }
+
+    pub fn apply(&mut self, action: Action, now: Time) -> Result<(), IllegalMove> {
+        self.game.apply(action)?;
+        self.follow_swap(action);
+        self.clock.iter_mut().for_each(|clock| clock.press(&self.game, now));
+        Ok(())
     }
 
     /// Takes back one action, or against the computer as many as return the turn to the person.
     pub fn undo(&mut self) {
-        while self.game.undo().is_some_and(Action::is_move) && self.is_computers_turn_against_you()
-        {
+        while let Some(action) = self.game.undo() {
+            self.follow_swap(action);
+            // With no time left, the game can only go on without the clock.
+            self.clock.take_if(|_| matches!(action, Action::Timeout(_)));
+            if action.is_ending() || !self.is_computers_turn_against_you() {
+                break;
+            }
         }
         self.help.undos = self.help.undos.saturating_add(1);
     }
 
     pub fn redo(&mut self) {
-        while self.game.redo().is_some() && self.is_computers_turn_against_you() {}
+        while let Some(action) = self.game.redo() {
+            self.follow_swap(action);
+            if !self.is_computers_turn_against_you() {
+                break;
+            }
+        }
+    }
+
+    fn follow_swap(&mut self, action: Action) {
+        if action == Action::Choose(Choice::Swap) {
+            self.seats.reverse();
+        }
     }
 
     fn is_computers_turn_against_you(&self) -> bool {
-        self.you().is_some_and(|you| you != self.game.turn())
+        self.you().is_some_and(|you| you != self.game.actor())
     }
 
-    /// Who would give up: the person against the computer, or else the side to move.
+    /// Who would give up: the person against the computer, or else whoever must act.
     pub fn resigner(&self) -> Option<Stone> {
-        (!self.is_over() && self.humans() > 0).then(|| self.you().unwrap_or(self.game.turn()))
+        (!self.is_over() && self.humans() > 0).then(|| self.you().unwrap_or(self.game.actor()))
     }
-}
 
-/// What to call the player of a colour.
-pub fn player_name(seats: &[Seat; 2], stone: Stone, language: Language) -> String {
-    let (seat, other) = (&seats[stone.index()], &seats[stone.other().index()]);
-    match (seat.is_human(), other.is_human()) {
-        _ if !seat.name.is_empty() => seat.name.clone(),
-        (true, false) => language.say(Text::You),
-        (false, true) => language.say(Text::Computer),
-        _ => language.colour(stone),
+    /// What to call the player of a colour.
+    pub fn name(&self, stone: Stone, language: Language) -> String {
+        let (seat, other) = (self.seat(stone), self.seat(stone.other()));
+        match (seat.player, other.is_human()) {
+            _ if !seat.name.is_empty() => seat.name.clone(),
+            (Player::Human, false) => language.say(Text::You),
+            (Player::Computer(_), true) => language.say(Text::Computer),
+            (Player::Online, true) => language.say(Text::Opponent),
+            _ if self.game.protocol() == Protocol::Free => language.colour(stone),
+            // A colour is no name for someone who may swap it.
+            _ => language.fill(Text::PlayerNumber, &[&(self.game.seat_of(stone).index() + 1)]),
+        }
     }
 }
 

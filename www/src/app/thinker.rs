@@ -2,7 +2,6 @@
 
 use super::coach::{Advice, Consultation, Job, Task};
 use super::event::{Event, Time};
-use super::spelled;
 use gomoku::engine::Limits;
 use gomoku::game::Action;
 use gomoku::player::{Computer, Level};
@@ -28,7 +27,6 @@ pub struct Question {
     pub id: u32,
     /// As in a link.
     pub game: String,
-    #[serde(with = "spelled")]
     pub level: Level,
     pub seed: u64,
     /// The time limit counts from here, so it includes starting the worker.
@@ -40,7 +38,6 @@ pub struct Question {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Reply {
     pub id: u32,
-    #[serde(with = "spelled")]
     pub action: Action,
     pub done: bool,
 }
@@ -88,7 +85,7 @@ impl Thinker {
                 }
                 let mut limits = Limits::default();
                 (limits.ms, limits.thrifty) = (Some(question.ms), true);
-                self.computer.start(game.position(), question.level, limits, question.seed);
+                self.computer.start_in(&game, question.level, limits, question.seed);
                 Work::Move(question)
             }),
             Request::Consult(consultation) => {

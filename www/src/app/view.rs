@@ -68,6 +68,7 @@ impl View {
             .text("#progress", progress)
             .flag("#card", "data-over", is_result)
             .flag("#card", "data-advice", false)
+            .answers(Vec::new())
     }
 
     /// The card with the coach's words in place of the small print.
@@ -77,6 +78,23 @@ impl View {
             .text("#progress", String::new())
             .flag("#card", "data-over", false)
             .flag("#card", "data-advice", true)
+            .answers(Vec::new())
+    }
+
+    /// The card with a question, and its answers as (command, label).
+    pub fn card_asks(&mut self, question: String, answers: Vec<(String, String)>) -> &mut Self {
+        self.text("#status", question)
+            .text("#mode", String::new())
+            .text("#progress", String::new())
+            .flag("#card", "data-over", false)
+            .flag("#card", "data-advice", false)
+            .answers(answers)
+    }
+
+    fn answers(&mut self, answers: Vec<(String, String)>) -> &mut Self {
+        self.rows("#answers", "branch-row", answers, |row, (command, label)| {
+            row.attribute("", "data-command", &command).text("", label)
+        })
     }
 
     /// What scripts read off the board.

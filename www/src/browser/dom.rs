@@ -31,6 +31,10 @@ pub fn select_all(root: &Element, selector: &str) -> Vec<Element> {
     (0..nodes.length()).filter_map(|index| nodes.item(index)).map(JsCast::unchecked_into).collect()
 }
 
+pub fn select_in_page(selector: &str) -> Vec<Element> {
+    document().document_element().map(|root| select_all(&root, selector)).unwrap_or_default()
+}
+
 /// The nearest match at or above the event's target.
 pub fn closest(event: &web_sys::Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

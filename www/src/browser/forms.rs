@@ -51,10 +51,14 @@ pub fn open(dialog: Dialog, fields: &Fields) {
     element.show_modal().ok();
 }
 
+pub fn close(dialog: Dialog) {
+    dom::by_id::<HtmlDialogElement>(dialog.id()).close();
+}
+
 pub fn close_all() {
-    let open =
-        dom::document().document_element().map(|root| dom::select_all(&root, "dialog[open]"));
-    open.iter().flatten().for_each(|dialog| dialog.unchecked_ref::<HtmlDialogElement>().close());
+    for dialog in dom::select_in_page("dialog[open]") {
+        dialog.unchecked_ref::<HtmlDialogElement>().close();
+    }
 }
 
 /// Selects and text areas have the `name`, `type` and `value` of an input too.

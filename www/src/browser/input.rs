@@ -1,7 +1,7 @@
 //! Turns the browser's events into the app's.
 
 use super::page::{self, send};
-use super::{address, dom, forms, storage, transfer};
+use super::{address, dom, forms, socket, storage, transfer};
 use crate::app::command::Command;
 use crate::app::event::{Device, Dialog, Event};
 use crate::app::pointer::{Phase, Pointer};
@@ -46,7 +46,9 @@ pub fn device() -> Device {
         share_sheet: uses_share_sheet(),
         minutes_ahead_of_utc: -js_sys::Date::new_0().get_timezone_offset() as i64,
         address: address::shareable(),
+        server: socket::server(),
         decode: Some(transfer::decode),
+        secret: Some(socket::secret),
     }
 }
 
@@ -59,6 +61,7 @@ pub fn listen() {
         address::follow();
     });
     on(&window, "languagechange", || send(Event::Device(device())));
+    on(&window, "online", || send(Event::Online));
     for list in &lists {
         on(list, "change", || send(Event::Device(device())));
     }

@@ -7,6 +7,7 @@ mod forms;
 mod input;
 mod page;
 mod panels;
+mod socket;
 mod sound;
 mod storage;
 #[cfg(test)]

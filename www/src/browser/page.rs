@@ -2,6 +2,7 @@
 
 use super::board::BoardView;
 use super::panels::{self, Panels};
+use super::socket::Socket;
 use super::sound::Speaker;
 use super::storage::{self, Games};
 use super::worker::Worker;
@@ -20,6 +21,7 @@ struct Page {
     board: BoardView,
     speaker: Speaker,
     worker: Worker,
+    socket: Option<Socket>,
     games: Games,
     tick: Option<Timeout>,
     frame_requested: bool,
@@ -45,6 +47,7 @@ pub async fn start(worker: Worker) {
         board: BoardView::new(dom::by_id("board")),
         speaker: Speaker::default(),
         worker,
+        socket: None,
         games,
         tick: None,
         frame_requested: false,
@@ -112,6 +115,7 @@ impl Page {
     fn run(&mut self, effect: Effect) {
         match effect {
             Effect::Open(dialog, fields) => forms::open(dialog, &fields),
+            Effect::Close(dialog) => forms::close(dialog),
             Effect::Address { hash, is_step } => address::set(&hash, is_step),
             Effect::Back => address::back(),
             Effect::ScreenChanged => {
@@ -124,6 +128,9 @@ impl Page {
             Effect::Sound(sound) => self.speaker.play(sound),
             Effect::Ask(request) => self.worker.ask(&request),
             Effect::KillWorker => self.worker.kill(),
+            Effect::Connect(room) => self.socket = Socket::open(&room),
+            Effect::Transmit(text) => self.socket.iter().for_each(|it| it.transmit(&text)),
+            Effect::Disconnect => self.socket = None,
             Effect::SaveGame(save) => self.games.save(save),
             Effect::RememberGame(id) => storage::remember_game(&id),
             Effect::LoadGames => self.games.load_all(),

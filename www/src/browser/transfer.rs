@@ -164,7 +164,7 @@ async fn copy(text: &str) -> Result<Delivery, JsValue> {
     {
         return Ok(Delivery::Copied);
     }
-    let fields = dom::select_all(&dom::by_id("share"), "input")
+    let fields = dom::select_in_page("dialog[open] input")
         .into_iter()
         .map(JsCast::unchecked_into::<HtmlInputElement>);
     fields.filter(|field| field.value() == text).for_each(|field| field.select());

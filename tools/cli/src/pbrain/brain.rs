@@ -5,11 +5,11 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
 use gomoku::engine::Watch;
-use gomoku::game::Game;
+use gomoku::game::{Action, Choice, Game, Protocol, Step};
 use gomoku::rules::Size;
 use gomoku_cli::Stopwatch;
 
-use crate::command::Command;
+use crate::command::{Command, Xy};
 use crate::settings::Settings;
 use crate::stones::Stones;
 use crate::thinker::Thinker;
@@ -68,6 +68,7 @@ impl Brain {
                 self.make_move(Stones::to_move_in(stones?.size(), &list)?, 1, watch, output)?
             }
             Command::BestLines(count) => self.make_move(stones?, count, watch, output)?,
+            Command::Swap2(list) => self.decide_swap2(stones?.size(), &list, watch, output)?,
             Command::SetUp(list) => {
                 self.stones = Some(Stones::in_move_order(stones?.size(), &list)?);
                 return Ok(None);
@@ -114,6 +115,44 @@ impl Brain {
         "OK".to_owned()
     }
 
+    /// Acts until the turn passes: three stones, `SWAP`, one stone or two.
+    fn decide_swap2(
+        &mut self,
+        size: Size,
+        list: &[Xy],
+        watch: &Stopwatch,
+        output: &mut dyn Write,
+    ) -> Result<String> {
+        ensure!(matches!(list.len(), 0 | 3 | 5), "SWAP2BOARD takes 0, 3 or 5 stones");
+        self.settings.complain()?;
+        let mut stones = Stones::new(size);
+        let mut game = Game::with_protocol(size, self.settings.rule()?, Protocol::Swap2);
+        for &xy in list {
+            if matches!(game.step(), Step::Choose(_)) {
+                game.apply(Action::Choose(Choice::AddTwo))?;
+            }
+            stones.play(xy)?;
+            game.play(stones.point(xy)?)?;
+        }
+        let (seat, mut placed) = (game.seat_to_act(), Vec::new());
+        while game.seat_to_act() == seat {
+            let mut limits = self.settings.limits();
+            // The watch runs on through the turn, and a choice must leave time for a stone.
+            limits.ms = limits
+                .ms
+                .map(|ms| if matches!(game.step(), Step::Choose(_)) { ms / 2 } else { ms });
+            let action = self.thinker.think(&game, &self.settings, limits, watch, output)?;
+            game.apply(action)?;
+            if let Some(xy) = action.point().map(|at| stones.xy(at)) {
+                stones.play(xy)?;
+                placed.push(xy.to_string());
+            }
+        }
+        self.stones = Some(stones);
+        self.settings.spend(watch.elapsed_ms());
+        Ok(if placed.is_empty() { "SWAP".to_owned() } else { placed.join(" ") })
+    }
+
     fn make_move(
         &mut self,
         mut stones: Stones,
@@ -122,15 +161,15 @@ impl Brain {
         output: &mut dyn Write,
     ) -> Result<String> {
         self.settings.complain()?;
-        let position = stones.position(self.settings.rule()?);
-        ensure!(Game::from_position(position.clone()).outcome().is_none(), "the game is over");
+        let game = Game::from_position(stones.position(self.settings.rule()?));
+        ensure!(game.outcome().is_none(), "the game is over");
         let mut limits = self.settings.limits();
         limits.lines = lines;
         // Whoever asks for several lines is analysing, not saving time.
         limits.thrifty &= lines == 1;
-        let action = self.thinker.think(&position, &self.settings, limits, watch, output)?;
+        let action = self.thinker.think(&game, &self.settings, limits, watch, output)?;
         // The protocol has no pass, so with only foul points left one of them must do.
-        let at = action.point().or_else(|| position.board.vacant_points().next());
+        let at = action.point().or_else(|| game.board().vacant_points().next());
         let at = stones.xy(at.context("the board is full")?);
         stones.play(at)?;
         self.stones = Some(stones);

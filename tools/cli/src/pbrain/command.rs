@@ -58,6 +58,8 @@ pub enum Command {
     Board(Vec<Placed>),
     /// A position to keep for later commands.
     SetUp(Vec<Placed>),
+    /// The stones so far of a Swap2 opening, in which the engine must decide.
+    Swap2(Vec<Xy>),
     TakeBack(Xy),
     Play(Xy),
     Info {
@@ -77,19 +79,13 @@ pub enum Command {
 
 /// A command whose lines run until `DONE`.
 struct Block {
-    finish: fn(Vec<Placed>) -> Command,
-    stones: Result<Vec<Placed>>,
+    finish: fn(&[String]) -> Result<Command>,
+    lines: Vec<String>,
 }
 
-impl Block {
-    fn add(&mut self, line: &str) {
-        let Ok(stones) = &mut self.stones else { return };
-        match line.parse() {
-            Ok(stone) if stones.len() < MOST_STONES => stones.push(stone),
-            Ok(_) => self.stones = Err(anyhow!("more stones than points")),
-            Err(error) => self.stones = Err(error),
-        }
-    }
+fn each<T: FromStr<Err = anyhow::Error>>(lines: &[String]) -> Result<Vec<T>> {
+    ensure!(lines.len() <= MOST_STONES, "more stones than points");
+    lines.iter().map(|line| line.parse()).collect()
 }
 
 #[derive(Default)]
@@ -101,7 +97,7 @@ impl Parser {
     /// The commands that this line completes.
     pub fn read(&mut self, line: &str) -> Vec<Command> {
         let (word, rest) = first_word(line);
-        let open = |finish, stones| Some(Block { finish, stones });
+        let open = |finish: fn(&[String]) -> _| Some(Block { finish, lines: Vec::new() });
         let (command, block) = match word.as_str() {
             "" => return Vec::new(),
             "info" => {
@@ -109,17 +105,17 @@ impl Parser {
                 return vec![Command::Info { key, value: value.to_owned() }];
             }
             "done" => {
-                let Some(Block { finish, stones }) = self.block.take() else {
+                let Some(Block { finish, lines }) = self.block.take() else {
                     return vec![Command::Malformed(anyhow!("DONE without BOARD"))];
                 };
-                return vec![stones.map_or_else(Command::Malformed, finish)];
+                return vec![finish(&lines).unwrap_or_else(Command::Malformed)];
             }
-            "board" => (None, open(Command::Board as fn(_) -> _, Ok(Vec::new()))),
-            "yxboard" => (None, open(Command::SetUp, Ok(Vec::new()))),
-            "swap2board" => (None, open(Command::SetUp, Err(anyhow!("Swap2 is not supported")))),
+            "board" => (None, open(|lines| each(lines).map(Command::Board))),
+            "yxboard" => (None, open(|lines| each(lines).map(Command::SetUp))),
+            "swap2board" => (None, open(|lines| each(lines).map(Command::Swap2))),
             _ => match (single(&word, rest).unwrap_or_else(Command::Malformed), &mut self.block) {
                 (Command::Unknown, Some(block)) => {
-                    block.add(line);
+                    block.lines.extend((block.lines.len() <= MOST_STONES).then(|| line.to_owned()));
                     return Vec::new();
                 }
                 (command, _) => (Some(command), None),

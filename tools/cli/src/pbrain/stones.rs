@@ -86,7 +86,7 @@ impl Stones {
         Xy(at.column, self.size().lines() - 1 - at.row)
     }
 
-    fn point(&self, xy @ Xy(x, y): Xy) -> Result<Point> {
+    pub fn point(&self, xy @ Xy(x, y): Xy) -> Result<Point> {
         let lines = self.size().lines();
         ensure!(x < lines && y < lines, "{xy} is off the board");
         Ok(Point::new(x, lines - 1 - y))

@@ -132,8 +132,9 @@ fn malformed_input_gets_one_answer_and_changes_nothing() {
         "BOARD;1,1,3;DONE",
         "BOARD;what;2,2,1;DONE",
         "YXBOARD;20,0,1;DONE",
-        "SWAP2BOARD;7,7;8,7;9,9;DONE",
-        "SWAP2BOARD;DONE",
+        "SWAP2BOARD;7,7;8,7;DONE",
+        "SWAP2BOARD;7,7;8,7;7,7;DONE",
+        "SWAP2BOARD;7,7,1;8,7,2;9,9,1;DONE",
         "BOARD;1,1,1",
         &crowd,
     ] {
@@ -194,4 +195,23 @@ fn a_seed_repeats_the_play_and_other_seeds_vary_it() {
     let game = |seed| answers(&format!("INFO level 1;INFO seed {seed};START 15;TURN 7,7;TURN 0,0"));
     assert_eq!(game(5), game(5));
     assert!((0..20).any(|seed| game(seed) != game(5)));
+}
+
+#[test]
+fn swap2_opens_with_three_stones_and_takes_the_better_colour() {
+    let reply = |stones: &str| answers(&format!("START 15;SWAP2BOARD;{stones}DONE")).remove(1);
+    let points = |reply: String| reply.split(' ').flat_map(str::parse::<Xy>).count();
+    assert_eq!(points(reply("")), 3);
+    // Black's stones are together in the middle, or apart in the corners.
+    assert_eq!(reply("7,7;0,0;8,7;"), "SWAP");
+    assert_eq!(points(reply("0,0;7,7;14,14;")), 1);
+    assert_eq!(reply("7,7;0,0;8,7;14,0;8,8;"), "SWAP");
+    assert_eq!(points(reply("0,0;7,7;14,14;8,7;0,14;")), 1);
+}
+
+#[test]
+fn a_game_goes_on_after_swap2() {
+    let opening = "START 15;SWAP2BOARD;7,7;0,0;8,7;DONE";
+    assert_eq!(kinds(&format!("{opening};TURN 6,7")), "OK SWAP move");
+    assert_eq!(kinds(&format!("{opening};BOARD;7,7,1;0,0,2;8,7,1;6,7,2;DONE")), "OK SWAP move");
 }

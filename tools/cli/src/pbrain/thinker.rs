@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use gomoku::engine::{Limits, Proof, Report, Watch};
-use gomoku::game::Action;
+use gomoku::game::{Action, Game};
 use gomoku::player::{Computer, Level};
 use gomoku::rules::{Position, Rule, Size};
 
@@ -38,20 +38,20 @@ impl Thinker {
 
     pub fn think(
         &mut self,
-        position: &Position,
+        game: &Game,
         settings: &Settings,
         limits: Limits,
         watch: &dyn Watch,
         output: &mut dyn Write,
     ) -> io::Result<Action> {
-        let stones = position.board.stones().count() as u64;
+        let stones = game.board().stones().count() as u64;
         let seed = settings.seed.map_or_else(
             || RandomState::new().hash_one(stones),
             // One seed for every move would repeat the same luck all game.
             |seed| seed.rotate_left(16) ^ stones,
         );
         let computer = self.computer(settings);
-        computer.start(position, settings.level(), limits, seed);
+        computer.start_in(game, settings.level(), limits, seed);
         let mut told = None;
         loop {
             let more = computer.step(u64::MAX, watch);

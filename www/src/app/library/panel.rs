@@ -73,6 +73,7 @@ fn game_row<'a>(entry: &Entry, shell: &Shell, row: &'a mut View) -> &'a mut View
                 .filter_map(|it| Some(language.level_name(it.player.level()?)))
                 .collect();
             details.dedup();
+            details.extend(table.is_online().then(|| language.say(Text::OnlineGame)));
             details.extend([
                 language.rule_name(table.game.rule()),
                 language.move_count(table.game.moves().count()),
@@ -93,7 +94,7 @@ fn game_row<'a>(entry: &Entry, shell: &Shell, row: &'a mut View) -> &'a mut View
         .text_if_any(
             ".resume",
             table
-                .filter(|it| it.is_unfinished() && it.imported.is_none())
+                .filter(|it| it.is_unfinished() && entry.stored.is_played_here())
                 .map(|_| language.say(Text::Continue)),
         )
         .text(".players", pairing)

@@ -3,9 +3,10 @@
 use crate::app::effect::Effect;
 use crate::app::event::Time;
 use crate::app::shell::Shell;
+use crate::app::table::Table;
 use crate::app::thinker::{Question, Reply, Request};
-use gomoku::game::{Action, Game};
-use gomoku::player::Level;
+use gomoku::game::Action;
+use gomoku::player::{Level, clock_budget};
 use gomoku::record::link;
 
 /// An instant reply feels like a glitch, and hides the player's own stone landing.
@@ -24,6 +25,8 @@ const RESTARTS: u32 = 2;
 struct Thought {
     id: u32,
     since: Time,
+    /// A quick answer waits until then.
+    earliest: Time,
     /// When the best move so far is played.
     deadline: Time,
     heard: Time,
@@ -45,13 +48,21 @@ impl Computer {
         self.thought.as_ref().is_some_and(|it| it.best.is_some() && now >= it.since + LONG_MS)
     }
 
-    pub fn think(&mut self, game: &Game, level: Level, shell: &mut Shell) {
+    pub fn deadline(&self) -> Option<Time> {
+        self.thought.as_ref().map(|thought| thought.deadline)
+    }
+
+    pub fn think(&mut self, Table { game, clock, .. }: &Table, level: Level, shell: &mut Shell) {
         let (id, seed, now) = (shell.rng.u32(..), shell.rng.u64(..), shell.now);
-        let ms = if level == Level::MAX { shell.settings.think_ms() } else { SLOW_DEVICE_MS };
+        let most = if level == Level::MAX { shell.settings.think_ms() } else { SLOW_DEVICE_MS };
+        let ms = clock.map_or(most, |clock| {
+            let left = clock.left_ms(game.seat_to_act(), now);
+            clock_budget(left, clock.control().increment_ms()).min(most)
+        });
         let question = Question { id, game: link::write(game), level, seed, asked: now, ms };
         shell.effects.push(Effect::Ask(Request::Think(question)));
-        self.thought =
-            Some(Thought { id, since: now, deadline: now + ms + GRACE_MS, heard: now, best: None });
+        let (earliest, deadline) = (now + PAUSE_MS.min(ms / 2), now + ms + GRACE_MS);
+        self.thought = Some(Thought { id, since: now, earliest, deadline, heard: now, best: None });
     }
 
     /// Any reply still on its way will be dropped.
@@ -71,7 +82,7 @@ impl Computer {
         if let Some(thought) = self.thought.as_mut().filter(|thought| thought.id == reply.id) {
             (thought.best, thought.heard) = (Some(reply.action), now);
             if reply.done {
-                thought.deadline = thought.deadline.min(thought.since + PAUSE_MS);
+                thought.deadline = thought.deadline.min(thought.earliest);
                 self.failures = 0;
             }
         }

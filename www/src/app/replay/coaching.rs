@@ -130,7 +130,8 @@ impl Replay {
 
     /// The game just before the move with this number, as in a link.
     fn before_move(&self, number: usize) -> String {
-        let mut game = self.table.game.clone();
+        // Free of any opening protocol, which would ask for choices.
+        let mut game = gomoku::record::Record::from_game(&self.table.game).main_game();
         while game.moves().count() >= number && game.undo().is_some() {}
         gomoku::record::link::write(&game)
     }

@@ -47,6 +47,13 @@ impl Replay {
     pub fn scene(&self, shell: &Shell) -> Scene {
         let game = &self.game;
         let mut scene = Scene::of(game, shell.settings.move_numbers).with_result(game, 0.0);
+        if self.shown == 4 && self.played() >= 4 {
+            let offer =
+                |action: &Action| if let Action::Offer(at) = *action { Some(at) } else { None };
+            scene = scene.with_offers(
+                &self.record.opening.made.iter().filter_map(offer).collect::<Vec<_>>(),
+            );
+        }
         if game.outcome().is_none() {
             scene.marks.extend(game.position().fouls().map(|foul| Mark::Forbidden(foul.at)));
         }
@@ -75,6 +82,7 @@ impl Replay {
         let details = [
             Some(language.rule_name(game.rule())),
             language.opening(game),
+            language.choices(&self.record.opening),
             Some(language.result(&self.table)),
         ];
         let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");

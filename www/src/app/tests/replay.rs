@@ -92,7 +92,7 @@ fn an_edited_position_with_passes_survives_saving_and_sgf() {
     tab.press("notice-action");
     tab.press("play-from-here");
     tab.submit(Dialog::Players, &[]);
-    tab.press("pass");
+    tab.press("act:pass");
     tab.click("a1");
     let mut reloaded = tab.twin();
     reloaded.press("share");

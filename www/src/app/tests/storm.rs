@@ -3,7 +3,7 @@
 use super::tab::Tab;
 use crate::app::event::{Dialog, Event};
 use crate::app::seat::Player;
-use gomoku::game::Game;
+
 use gomoku::rules::Point;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -13,7 +13,7 @@ use proptest::test_runner::RngSeed;
 enum Step {
     Tap(Point, bool),
     Press(&'static str),
-    NewGame(&'static str, &'static str, &'static str),
+    NewGame(&'static str, &'static str, &'static str, &'static str),
     Players(&'static str, &'static str),
     Answer,
     Wait(u64),
@@ -25,7 +25,10 @@ fn step() -> impl Strategy<Value = Step> {
         "undo",
         "redo",
         "place",
-        "pass",
+        "act:pass",
+        "act:swap",
+        "act:stay",
+        "act:two",
         "resign",
         "pause",
         "continue",
@@ -36,8 +39,8 @@ fn step() -> impl Strategy<Value = Step> {
     prop_oneof![
         30 => (0..6u8, 0..6u8, any::<bool>()).prop_map(|(x, y, touch)| Step::Tap(Point::new(x, y), touch)),
         8 => select(commands).prop_map(Step::Press),
-        1 => (select(vec!["computer", "friend", "watch"]), select(vec!["freestyle", "renju"]), select(vec!["9", "20"]))
-            .prop_map(|(opponent, rule, size)| Step::NewGame(opponent, rule, size)),
+        1 => (select(vec!["computer", "friend", "watch"]), select(vec!["freestyle", "renju"]), select(vec!["9", "20"]), select(vec!["free", "swap2"]))
+            .prop_map(|(opponent, rule, size, opening)| Step::NewGame(opponent, rule, size, opening)),
         1 => (player(), player()).prop_map(|(black, white)| Step::Players(black, white)),
         12 => Just(Step::Answer),
         12 => (0..900u64).prop_map(Step::Wait),
@@ -49,8 +52,11 @@ fn take(tab: &mut Tab, step: &Step) {
     match *step {
         Step::Tap(at, touch) => tab.tap(at, touch),
         Step::Press(command) => tab.press(command),
-        Step::NewGame(opponent, rule, size) => {
-            tab.submit(Dialog::NewGame, &[("opponent", opponent), ("rule", rule), ("size", size)]);
+        Step::NewGame(opponent, rule, size, opening) => {
+            tab.submit(
+                Dialog::NewGame,
+                &[("opponent", opponent), ("rule", rule), ("size", size), ("opening", opening)],
+            );
         }
         Step::Players(black, white) => {
             tab.submit(Dialog::Players, &[("black", black), ("white", white)]);
@@ -88,7 +94,7 @@ proptest! {
                 prop_assert_eq!(&game.actions()[..game.actions().len() - 1], before.game.actions());
             }
 
-            let mut replayed = Game::from_position(game.start().clone());
+            let mut replayed = game.restarted();
             prop_assert!(game.actions().iter().all(|&action| replayed.apply(action).is_ok()));
             prop_assert_eq!(replayed.position(), game.position());
             prop_assert_eq!(tab.app.scene(tab.now).unwrap().stones.len(), game.board().stones().count());

@@ -1,8 +1,8 @@
 //! The core's values in words.
 
 use super::{Language, Text};
-use crate::app::table::{Table, player_name};
-use gomoku::game::{Action, Game, IllegalMove};
+use crate::app::table::Table;
+use gomoku::game::{Action, Choice, Choices, Game, IllegalMove, Protocol, TimeControl};
 use gomoku::player::Level;
 use gomoku::record::{Limit, MAX_BYTES, MAX_GAMES, MAX_NODES, Note, Place, ReadError, opening};
 use gomoku::rules::{FoulKind, Rule, Stone};
@@ -38,6 +38,62 @@ impl Language {
         Some(self.fill(text, &[&self.colour(stone), &action]))
     }
 
+    /// None for an ending, which the status tells, and for the player's own choice.
+    pub fn last_action(self, table: &Table) -> Option<String> {
+        let game = &table.game;
+        let (action, mut before) = (*game.actions().last()?, game.clone());
+        before.undo();
+        let chooser = game.colour_of(before.seat_to_act());
+        let text = match action {
+            Action::Offer(at) => return Some(self.fill(Text::Offered, &[&at])),
+            Action::Choose(_) if table.you() == Some(chooser) => return None,
+            Action::Choose(Choice::AddTwo) => Text::AddsTwo,
+            Action::Choose(Choice::OfferTen) => Text::OffersTen,
+            Action::Choose(_) => Text::TakesColour,
+            _ => return self.last_move(game).filter(|_| action.is_move()),
+        };
+        let name = table.name(chooser, self);
+        Some(if text == Text::TakesColour {
+            self.fill(text, &[&name, &self.colour(chooser)])
+        } else {
+            self.fill(text, &[&name])
+        })
+    }
+
+    pub fn time_control(self, control: TimeControl) -> String {
+        let (main, increment) = (control.main_ms() / 1000, control.increment_ms() / 1000);
+        let main = if main % 60 == 0 {
+            self.fill(Text::Minutes, &[&(main / 60)])
+        } else {
+            self.fill(Text::SecondCount, &[&main])
+        };
+        if increment == 0 { main } else { self.fill(Text::PlusSeconds, &[&main, &increment]) }
+    }
+
+    pub fn protocol_name(self, protocol: Protocol) -> Option<String> {
+        protocol_texts(protocol).map(|texts| self.say(texts.0))
+    }
+
+    pub fn protocol_explained(self, protocol: Protocol) -> Option<String> {
+        protocol_texts(protocol).map(|texts| self.say(texts.1))
+    }
+
+    /// The protocol, and what was chosen under it.
+    pub fn choices(self, choices: &Choices) -> Option<String> {
+        let words = choices.made.iter().filter_map(|action| match action {
+            Action::Choose(Choice::Stay) => Some(Text::ChoseStay),
+            Action::Choose(Choice::Swap) => Some(Text::ChoseSwap),
+            Action::Choose(Choice::AddTwo) => Some(Text::ChoseTwo),
+            Action::Choose(_) => Some(Text::ChoseTen),
+            _ => None,
+        });
+        let (name, words) = (
+            self.protocol_name(choices.protocol)?,
+            words.map(|it| self.say(it)).collect::<Vec<_>>(),
+        );
+        Some(if words.is_empty() { name } else { format!("{name} ({})", words.join(", ")) })
+    }
+
     pub fn opening(self, game: &Game) -> Option<String> {
         let opening = opening::name(game)?;
         let name = if self == Self::Chinese { opening.chinese } else { opening.romanised };
@@ -47,7 +103,7 @@ impl Language {
     /// Who played, or the file's title where it names nobody.
     pub fn pairing(self, table: &Table) -> String {
         let title = table.imported.as_ref().map(|it| it.title.clone()).filter(|it| !it.is_empty());
-        let [black, white] = Stone::BOTH.map(|stone| player_name(&table.seats, stone, self));
+        let [black, white] = Stone::BOTH.map(|stone| table.name(stone, self));
         let nameless = table.seats.iter().all(|seat| seat.name.is_empty());
         title.filter(|_| nameless).unwrap_or_else(|| self.fill(Text::Versus, &[&black, &white]))
     }
@@ -61,7 +117,7 @@ impl Language {
                 () if help.head_start => Text::WonWithHeadStart,
                 () => Text::YouWon,
             }),
-            Ok(winner) => self.fill(Text::Won, &[&player_name(&table.seats, winner, self)]),
+            Ok(winner) => self.fill(Text::Won, &[&table.name(winner, self)]),
             Err(_) if !result.is_empty() => self.say(Text::Draw),
             Err(_) => self.say(if table.imported.is_some() {
                 Text::ResultUnknown
@@ -94,6 +150,13 @@ impl Language {
             IllegalMove::GameOver => self.say(Text::GameOver),
             IllegalMove::OffBoard(at) => self.fill(Text::OffBoard, &[at]),
             IllegalMove::Occupied(at) => self.fill(Text::Occupied, &[at]),
+            IllegalMove::OutOfStep => self.say(Text::OutOfStep),
+            IllegalMove::OutsideSquare { at, side } => self.fill(Text::OutsideSquare, &[at, side]),
+            IllegalMove::SameOffer { at, twin } if at == twin => {
+                self.fill(Text::AlreadyOffered, &[at])
+            }
+            IllegalMove::SameOffer { at, twin } => self.fill(Text::MirrorsOffer, &[at, twin]),
+            IllegalMove::NotOffered(at) => self.fill(Text::NotOffered, &[at]),
             IllegalMove::Foul(foul) => {
                 let kind = match foul.kind {
                     FoulKind::Overline => Text::Overline,
@@ -145,6 +208,14 @@ fn level_texts(level: Level) -> (Text, Text) {
         (Text::Level8, Text::About8),
     ];
     texts[usize::from(level.number() - 1)]
+}
+
+fn protocol_texts(protocol: Protocol) -> Option<(Text, Text)> {
+    match protocol {
+        Protocol::Swap2 => Some((Text::Swap2, Text::AboutSwap2)),
+        Protocol::Taraguchi10 => Some((Text::Taraguchi10, Text::AboutTaraguchi10)),
+        _ => None,
+    }
 }
 
 fn rule_texts(rule: Rule) -> (Text, Text) {

@@ -94,6 +94,11 @@ impl Painter {
                     [(x, y - arm), (x + arm, y), (x, y + arm), (x - arm, y), (x, y - arm)];
                 pen.line(&diamond, cell * 0.11, if *danger { FOUL } else { ON_WOOD });
             }
+            Mark::Square(middle, reach) => {
+                let ((x, y), arm) = (geometry.centre(*middle), cell * (f64::from(*reach) + 0.5));
+                let corners = [(-arm, -arm), (arm, -arm), (arm, arm), (-arm, arm), (-arm, -arm)];
+                pen.line(&corners.map(|(dx, dy)| (x + dx, y + dy)), cell * 0.09, ON_WOOD);
+            }
             Mark::FoulRow(row) => self.rings(row, cell * 0.07, FOUL)?,
             Mark::WinningRow(row, pulse) => {
                 self.rings(row, cell * (0.08 + 0.07 * pulse), "#0f8f7e")?;

@@ -11,8 +11,11 @@ use crate::app::effect::Kept;
 use crate::app::event::Event;
 use web_sys::{Storage, StorageEvent};
 
-const KEYS: [(Kept, &str); 2] =
-    [(Kept::Settings, "gomoku.settings"), (Kept::Progress, "gomoku.progress")];
+const KEYS: [(Kept, &str); 3] = [
+    (Kept::Settings, "gomoku.settings"),
+    (Kept::Progress, "gomoku.progress"),
+    (Kept::Identity, "gomoku.online"),
+];
 const LAST_GAME: &str = "gomoku.last-game";
 
 fn local() -> Option<Storage> {

@@ -1,0 +1,58 @@
+use crate::support::actions;
+use gomoku::game::Seat::{First, Second};
+use gomoku::game::{Clock, Game, Protocol, Seat, TimeControl};
+use gomoku::rules::{Rule, Size};
+
+/// Plays each action a second after the one before, and returns the time after the last.
+fn timed(protocol: Protocol, control: &str, played: &str) -> (Clock, u64) {
+    let mut game = Game::with_protocol(Size::default(), Rule::Freestyle, protocol);
+    let (mut clock, mut now) = (Clock::new(control.parse().unwrap()), 0);
+    for action in actions(played) {
+        now += 1000;
+        game.apply(action).unwrap();
+        clock.press(&game, now);
+    }
+    (clock, now)
+}
+
+fn left((clock, now): (Clock, u64)) -> [u64; 2] {
+    Seat::BOTH.map(|seat| clock.left_ms(seat, now))
+}
+
+#[test]
+fn the_clock_starts_with_the_first_move_and_a_turn_gains_the_increment() {
+    assert_eq!(timed(Protocol::Free, "60+5", "").0.deadline(), None);
+    assert_eq!(left(timed(Protocol::Free, "60+5", "h8")), [60_000, 60_000]);
+    assert_eq!(left(timed(Protocol::Free, "60+5", "h8 i9 j10 pass")), [64_000, 68_000]);
+}
+
+#[test]
+fn time_stays_with_the_seat_through_a_swap_and_a_turn_gains_once() {
+    let (clock, now) = timed(Protocol::Swap2, "60+5", "h8 i9 j10 swap");
+    assert_eq!((left((clock, now)), clock.running()), ([63_000, 64_000], Some(First)));
+    assert_eq!(left(timed(Protocol::Swap2, "60+5", "h8 i9 j10 two a1 a2")), [63_000, 62_000]);
+}
+
+#[test]
+fn time_runs_out_at_the_deadline_however_late_anyone_looks() {
+    let (clock, now) = timed(Protocol::Free, "60+5", "h8");
+    assert_eq!(clock.deadline(), Some(now + 60_000));
+    let flags = [0, now + 59_999, now + 60_000, u64::MAX].map(|it| clock.out_of_time(it));
+    assert_eq!(flags, [None, None, Some(Second), Some(Second)]);
+    assert_eq!(clock.left_ms(Second, 0), 60_000, "a system clock set back gives no time");
+}
+
+#[test]
+fn the_end_stops_the_clock() {
+    let (clock, _) = timed(Protocol::Free, "60+5", "h8 resign-white");
+    assert_eq!((clock.running(), left((clock, u64::MAX))), (None, [60_000, 59_000]));
+}
+
+#[test]
+fn a_time_control_is_read_within_its_limits() {
+    let read = |text: &str| text.parse::<TimeControl>().ok().map(|it| it.to_string());
+    assert_eq!([read("300+3"), read("90")], [Some("300+3".into()), Some("90+0".into())]);
+    for bad in ["", "0+3", "5+", "-1+0", "21601+0", "60+601", "1.5+0", "99999999999"] {
+        assert_eq!(read(bad), None, "{bad}");
+    }
+}

@@ -1,0 +1,79 @@
+use super::tab::Tab;
+use crate::app::event::Event;
+use crate::app::thinker::Request;
+
+fn clocks(tab: &Tab) -> [String; 2] {
+    ["#far-seat .time", "#near-seat .time"].map(|selector| tab.text(selector))
+}
+
+#[test]
+fn the_clocks_count_down_gain_the_increment_and_end_the_game() {
+    let mut tab = Tab::at_link("clock=60+5");
+    tab.wait(9000);
+    tab.click("h8");
+    tab.wait(10_000);
+    tab.click("i9");
+    tab.wait(59_999);
+    assert_eq!(clocks(&tab), ["0:01", "0:55"]);
+    tab.wait(1);
+    assert_eq!((tab.text("#status"), &*clocks(&tab)[0]), ("White wins on time".into(), "0:00"));
+    assert_eq!((tab.twin().table().result(), tab.app.next_tick()), ("white".into(), None));
+    tab.press("play-again");
+    assert_eq!(clocks(&tab), ["1:00", "1:00"]);
+}
+
+#[test]
+fn a_sleeping_tab_is_charged_to_the_person_and_a_late_tap_does_not_count() {
+    let mut tab = Tab::at_link("moves=h8&clock=60+0");
+    tab.send(Event::Visible(false));
+    tab.now += 40_000;
+    tab.send(Event::Visible(true));
+    assert_eq!(clocks(&tab), ["1:00", "0:20"]);
+    tab.now += 20_000;
+    tab.click("i9");
+    assert_eq!((&*tab.moves(), &*tab.text("#status")), ("h8", "Black wins on time"));
+}
+
+#[test]
+fn the_computer_does_not_lose_on_time_while_the_device_sleeps() {
+    let mut tab = Tab::at_link("white=level3&clock=60+0");
+    tab.click("h8");
+    tab.now += 3_600_000;
+    tab.answer();
+    assert_eq!((tab.table().game.moves().count(), &*clocks(&tab)[0]), (2, "0:57"));
+}
+
+#[test]
+fn the_computer_fits_its_thinking_and_its_pause_to_its_clock() {
+    let mut tab = Tab::at_link("white=level8&clock=3+0");
+    tab.click("h8");
+    assert!(matches!(&tab.requests[..], [Request::Think(it)] if (100..200).contains(&it.ms)));
+    let mut tab = Tab::at_link("black=level1&white=level1&clock=2+0");
+    while !tab.table().is_over() {
+        tab.answer();
+        tab.wait(5);
+    }
+    assert!(!tab.text("#status").contains("time"), "{}", tab.text("#status"));
+}
+
+#[test]
+fn the_clock_waits_on_other_screens_and_in_storage() {
+    let mut tab = Tab::at_link("moves=h8&clock=60+0");
+    tab.wait(10_000);
+    tab.press("go:games");
+    tab.wait(100_000);
+    assert_eq!(clocks(&tab.twin()), ["1:00", "0:50"]);
+    tab.press("switch:");
+    tab.wait(1000);
+    assert_eq!(clocks(&tab), ["1:00", "0:49"]);
+}
+
+#[test]
+fn undoing_a_loss_on_time_plays_on_without_the_clock() {
+    let mut tab = Tab::at_link("moves=h8&clock=1+0");
+    tab.wait(1000);
+    tab.press("undo");
+    tab.wait(100_000);
+    tab.click("i9");
+    assert_eq!((&*tab.moves(), tab.table().clock), ("h8i9", None));
+}

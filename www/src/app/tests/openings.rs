@@ -1,0 +1,95 @@
+use super::tab::Tab;
+use crate::app::effect::Effect;
+use crate::app::event::{Dialog, Event};
+use crate::app::form::Fields;
+use crate::app::stored::StoredGame;
+use gomoku::game::Step;
+use gomoku::record::link;
+use gomoku::rules::Stone;
+
+fn names(tab: &Tab) -> [String; 2] {
+    tab.table().seats.clone().map(|seat| seat.name)
+}
+
+#[test]
+fn swap2_prompts_each_step_and_the_players_follow_their_colours() {
+    let mut tab = Tab::new(1);
+    let form =
+        [("opponent", "friend"), ("black-name", "Ann"), ("white-name", "Bo"), ("opening", "swap2")];
+    tab.submit(Dialog::NewGame, &form);
+    tab.click("h8");
+    assert_eq!(tab.text("#status"), "Ann to move");
+    assert!(tab.text("#mode").starts_with("Place stone 2 of 3, a white one."));
+    tab.click("i9 j10 a1");
+    assert_eq!(
+        (&*tab.moves(), &*tab.text("#notice-text")),
+        ("h8i9j10", "A colour has to be picked first.")
+    );
+    assert!(tab.text("#status").starts_with("Bo, pick a colour."));
+    assert_eq!(tab.rows("#answers"), ["Take Black", "Take White", "Add two"]);
+    tab.press("act:swap");
+    assert_eq!(
+        (&*tab.text("#notice-text"), &*tab.text("#status")),
+        ("Bo takes Black.", "Ann to move")
+    );
+    assert_eq!((names(&tab.twin()), tab.rows("#answers").len()), (["Bo".into(), "Ann".into()], 0));
+    tab.press("undo");
+    assert_eq!(names(&tab), ["Ann", "Bo"]);
+    tab.press("redo");
+    tab.press("resign");
+    tab.press("share");
+    let sgf = tab.file_from("send:sgf");
+    assert!(sgf.contains("XO[swap2,swap]") && sgf.contains("PB[Bo]PW[Ann]RE[B+]"), "{sgf}");
+    tab.press("play-again");
+    assert_eq!(names(&tab), ["Bo", "Ann"], "the other player opens");
+    assert_eq!(tab.table().seats.each_ref().map(|it| it.earlier_wins), [1, 0]);
+}
+
+#[test]
+fn undo_against_the_computer_goes_back_over_its_swap() {
+    let mut tab = Tab::at_link("white=level4&opening=swap2");
+    tab.click("h8 a1 i8");
+    tab.let_computer_move();
+    assert_eq!(
+        (tab.table().you(), &*tab.text("#notice-text")),
+        (Some(Stone::White), "Computer takes Black.")
+    );
+    tab.press("undo");
+    assert_eq!((tab.table().you(), &*tab.moves()), (Some(Stone::Black), "h8a1"));
+}
+
+#[test]
+fn two_computers_get_through_taraguchi() {
+    let mut tab = Tab::at_link("black=level3&white=level5&rule=renju&opening=taraguchi10");
+    for _ in 0..20 {
+        tab.let_computer_move();
+    }
+    assert!(tab.table().game.step() == Step::Play && tab.table().game.moves().count() > 5);
+}
+
+#[test]
+fn picking_taraguchi_picks_renju_and_another_rule_drops_it() {
+    let mut tab = Tab::new(1);
+    for (rule, settled) in
+        [("standard", ["renju", "taraguchi10"]), ("freestyle", ["freestyle", "free"])]
+    {
+        let form = Fields::default().with("rule", &rule).with("opening", &"taraguchi10");
+        tab.send(Event::Edited(Dialog::NewGame, form));
+        let Some(Effect::Open(_, form)) = tab.effects.pop() else { panic!("not refilled") };
+        assert_eq!(["rule", "opening"].map(|name| form.text(name).unwrap()), settled);
+    }
+}
+
+#[test]
+fn a_version_1_online_game_with_a_clock_and_an_opening_opens_whole() {
+    let stored = StoredGame::read(include_str!("../../../fixtures/online-game-v1.json")).unwrap();
+    let table = stored.table().unwrap();
+    assert_eq!(
+        link::write(&table.game),
+        "moves=h8i9j10a1b2&rule=standard&size=15&opening=swap2,two,swap"
+    );
+    let clock = table.clock.unwrap();
+    assert_eq!((clock.control().to_string(), clock.counted_ms()), ("300+3".into(), [0, 281_500]));
+    assert_eq!((table.you(), &*table.result()), (Some(Stone::Black), "black"));
+    assert!(table.is_online() && table.is_over());
+}

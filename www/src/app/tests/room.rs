@@ -1,0 +1,217 @@
+//! A room's screen, with the core's referee in place of a server. Bo is the friend.
+
+use super::tab::Tab;
+use crate::app::effect::{Effect, Kept};
+use crate::app::event::{Device, Dialog, Event};
+use crate::app::stored::to_json;
+use gomoku::room::{Hello, Proposal, Refusal, Reply, Request, Room};
+
+const IDENTITY: &str = include_str!("../../../fixtures/online-v1.json");
+const ID: &str = "newroomnewroomnewroomnew22";
+
+struct Visit {
+    tab: Tab,
+    room: Option<Room>,
+    /// The token that the open socket greeted with.
+    token: Option<String>,
+}
+
+fn visitor() -> Tab {
+    let mut tab = Tab::new(1);
+    let (server, secret) = (Some("http://host/".to_owned()), || Some(ID.to_owned()));
+    tab.send(Event::Device(Device { server, secret: Some(secret), ..Device::default() }));
+    tab.send(Event::Loaded(Kept::Identity, IDENTITY.to_owned()));
+    tab
+}
+
+impl Visit {
+    fn with_friend() -> Self {
+        let mut visit = Self { tab: visitor(), room: None, token: None };
+        visit
+            .tab
+            .submit(Dialog::Invite, &[("name", "Ann"), ("colour", "black"), ("clock", "60+0")]);
+        visit.serve();
+        assert_eq!(visit.tab.text("#status"), "Waiting for your friend");
+        visit.room.as_mut().unwrap().join("bo", "Bo").unwrap();
+        visit.tell();
+        visit
+    }
+
+    /// Answers all that the tab has asked of the network.
+    fn serve(&mut self) {
+        while !self.tab.effects.is_empty() {
+            match self.tab.effects.remove(0) {
+                Effect::Connect(id) => {
+                    assert_eq!(id, ID);
+                    self.token = None;
+                    self.tab.send(Event::SocketOpened);
+                }
+                Effect::Transmit(json) => self.hear(&json),
+                _ => {}
+            }
+        }
+    }
+
+    fn hear(&mut self, json: &str) {
+        if let Some(token) = &self.token {
+            let request = serde_json::from_str(json).unwrap();
+            self.room.as_mut().unwrap().hear(token, &request, self.tab.now).unwrap();
+        } else {
+            let Hello { token, name, create, .. } = serde_json::from_str(json).unwrap();
+            assert_eq!(create.is_some(), self.room.is_none(), "a room is asked for only once");
+            self.room.get_or_insert_with(|| Room::new(create.unwrap(), &token, &name).unwrap());
+            self.token = Some(token);
+        }
+        self.tell();
+    }
+
+    fn tell(&mut self) {
+        let (room, token) = (self.room.as_ref().unwrap(), self.token.as_deref().unwrap());
+        let state = room.state(token, [token, "bo"].into_iter(), self.tab.now);
+        self.tab.send(Event::SocketMessage(to_json(&Reply::State(state))));
+    }
+
+    fn friend(&mut self, request: &Request) {
+        self.room.as_mut().unwrap().hear("bo", request, self.tab.now).unwrap();
+        self.tell();
+    }
+
+    fn click(&mut self, point: &str) {
+        self.tab.click(point);
+        self.serve();
+    }
+
+    fn press(&mut self, command: &str) {
+        self.tab.press(command);
+        self.serve();
+    }
+
+    fn expect(&self, status: &str, moves: &[&str]) {
+        assert_eq!(self.tab.text("#status"), status);
+        let rows = self.tab.rows("#moves");
+        assert_eq!(rows.iter().map(|row| &row[2..]).collect::<Vec<_>>(), moves);
+    }
+}
+
+#[test]
+fn a_version_1_identity_opens_whole() {
+    let mut tab = visitor();
+    let room = tab.app.shell.identity.room.clone().unwrap();
+    tab.press(&format!("go:room/{room}"));
+    tab.send(Event::SocketOpened);
+    let Some(Effect::Transmit(hello)) = tab.effects.pop() else { panic!("no greeting") };
+    assert_eq!(room, "roomroomroomroomroomroom22");
+    assert_eq!(hello, r#"{"version":1,"token":"tokentokentokentokentoken2","name":"小明"}"#);
+}
+
+#[test]
+fn a_move_shows_once_acknowledged_and_no_second_one_is_sent_meanwhile() {
+    let mut visit = Visit::with_friend();
+    visit.tab.click("h8 i9");
+    visit.expect("Your move", &[]);
+    visit.serve();
+    visit.click("j10");
+    visit.expect("Bo to move", &["h8"]);
+}
+
+#[test]
+fn a_line_that_falls_silent_is_called_again_and_the_lost_move_resent() {
+    let mut visit = Visit::with_friend();
+    visit.tab.click("h8");
+    visit.tab.effects.clear();
+    visit.tab.wait(8000);
+    visit.expect("Reconnecting…", &[]);
+    visit.tab.wait(250);
+    visit.serve();
+    visit.expect("Bo to move", &["h8"]);
+}
+
+#[test]
+fn a_move_whose_acknowledgement_was_lost_is_not_sent_twice() {
+    let mut visit = Visit::with_friend();
+    visit.tab.click("h8");
+    let Some(Effect::Transmit(json)) = visit.tab.effects.pop() else { panic!("not sent") };
+    let (request, token) = (serde_json::from_str(&json).unwrap(), visit.token.as_ref().unwrap());
+    visit.room.as_mut().unwrap().hear(token, &request, visit.tab.now).unwrap();
+    visit.tab.send(Event::SocketClosed);
+    visit.tab.send(Event::Online);
+    visit.serve();
+    visit.expect("Bo to move", &["h8"]);
+}
+
+#[test]
+fn a_move_that_was_not_stored_can_be_made_again() {
+    let mut visit = Visit::with_friend();
+    visit.tab.click("h8");
+    visit.tab.effects.clear();
+    visit.tab.send(Event::SocketMessage(to_json(&Reply::from(Refusal::NotStored))));
+    assert!(visit.tab.text("#notice-text").contains("could not save"));
+    visit.click("i9");
+    visit.expect("Bo to move", &["i9"]);
+}
+
+#[test]
+fn proposals_are_put_and_their_answers_told() {
+    let mut visit = Visit::with_friend();
+    visit.click("h8");
+    visit.press("propose:take-back");
+    visit.friend(&Request::Decline);
+    assert_eq!(visit.tab.text("#notice-text"), "Bo declined.");
+    visit.friend(&Request::Propose { revision: 1, proposal: Proposal::Draw });
+    visit.expect("Bo offers a draw", &["h8"]);
+    visit.press("accept:draw");
+    visit.expect("Draw by agreement", &["h8"]);
+}
+
+#[test]
+fn only_the_server_calls_time() {
+    let mut visit = Visit::with_friend();
+    visit.click("h8");
+    for _ in 0..61 {
+        visit.tab.wait(1000);
+        visit.serve();
+    }
+    visit.expect("Bo to move", &["h8"]);
+    assert_eq!(visit.tab.text("#far-seat .time"), "0:00");
+    assert!(visit.room.as_mut().unwrap().call_time(visit.tab.now));
+    visit.tell();
+    visit.expect("You win on time!", &["h8"]);
+}
+
+#[test]
+fn the_coach_is_off_until_the_end_and_the_game_is_then_kept_once() {
+    let mut visit = Visit::with_friend();
+    for command in ["hint", "why", "review", "analyse"] {
+        visit.press(command);
+    }
+    visit.click("h8");
+    assert!(visit.tab.requests.is_empty() && visit.tab.disk.borrow().is_empty());
+    visit.friend(&Request::Resign { round: 1 });
+    visit.press("why");
+    assert_eq!((&*visit.tab.shown(), visit.tab.requests.len()), ("h8", 1));
+    visit.tab.input("comment", "mine");
+    visit.press(&format!("switch:room/{ID}"));
+    let disk = visit.tab.disk.borrow().clone();
+    let [(id, json)] = &Vec::from_iter(disk)[..] else { panic!("not one game") };
+    assert!(json.contains("C[mine]"), "a second visit keeps the comment");
+
+    let mut later = Tab::new(2);
+    later.send(Event::GameLoaded(id.clone(), json.clone()));
+    assert_eq!(later.moves(), "", "it is never put on the table");
+}
+
+#[test]
+fn a_room_that_cannot_be_entered_says_why_and_is_not_called_again() {
+    let mut gone = visitor();
+    gone.press("go:room/roomroomroomroomroomroom22");
+    gone.send(Event::SocketMessage(to_json(&Reply::from(Refusal::NoSuchRoom))));
+    assert_eq!(gone.app.shell.identity.room, None);
+    let mut cut = visitor();
+    cut.press("go:room/short");
+    for (tab, words) in
+        [(gone, "expired"), (cut, "incomplete"), (Tab::at_link("room/x"), "no game server")]
+    {
+        assert!(tab.text("#mode").contains(words), "{words}");
+        assert_eq!(tab.app.next_tick(), None);
+    }
+}
