@@ -8,6 +8,7 @@ export class Watch {
   #seen = [];
   #expected = [];
   #allowed = [];
+  #tolerated = [];
 
   constructor(context) {
     context.on("console", (message) => {
@@ -17,11 +18,13 @@ export class Watch {
     });
     context.on("weberror", (event) => this.#seen.push(`uncaught: ${event.error()}`));
     context.on("request", (request) => {
-      if (this.#allowed.includes(request.url())) return;
+      if (this.#isAllowed(request.url())) return;
       if (!/^(file|blob|data):/.test(request.url())) this.#seen.push(`request: ${request.url()}`);
     });
     context.on("page", (page) => {
-      page.on("websocket", (socket) => this.#seen.push(`socket: ${socket.url()}`));
+      page.on("websocket", (socket) => {
+        if (!this.#isAllowed(socket.url().replace(/^ws/, "http"))) this.#seen.push(`socket: ${socket.url()}`);
+      });
       page.on("dialog", (dialog) => {
         this.#seen.push(`${dialog.type()}(): ${dialog.message()}`);
         return dialog.dismiss();
@@ -34,13 +37,23 @@ export class Watch {
     this.#expected.push(pattern);
   }
 
-  /** For a test that serves the page itself. */
+  /** For an error that a test causes on purpose, but that timing may keep from occurring. */
+  tolerateError(pattern) {
+    this.#tolerated.push(pattern);
+  }
+
+  /** For a test that serves the page itself: this address, and any below it. */
   allowRequest(url) {
     this.#allowed.push(url);
   }
 
+  #isAllowed(url) {
+    return this.#allowed.some((it) => url.startsWith(it));
+  }
+
   surprises() {
-    const unexpected = this.#seen.filter((line) => !this.#expected.some((it) => it.test(line)));
+    const known = [...this.#expected, ...this.#tolerated];
+ const unexpected = this.#seen.filter((line) => !known.some((it) => it.test(line)));
     const missing = this.#expected.filter((it) => !this.#seen.some((line) => it.test(line)));
     return [...unexpected, ...missing.map((pattern) => `never happened: ${pattern}`)];
   }

@@ -1,0 +1,127 @@
+import jsQR from "jsqr";
+import { PLAIN_HOST } from "../support/chromium.js";
+import { expect, PHONE, SMALL_PHONE } from "../support/fixtures.js";
+import { invite, playOnline, tapLine, test } from "../support/server.js";
+import { auditAccessibility } from "../support/watch.js";
+
+const farSeat = (game) => game.page.locator("#far-seat");
+
+for (const host of ["127.0.0.1", PLAIN_HOST]) {
+  test(`at ${host}, a game survives a disconnect and a restart, and has a rematch`, async ({ server, visit }) => {
+    const ann = await visit(server.address(host));
+    expect(await ann.page.evaluate(() => isSecureContext)).toBe(host !== PLAIN_HOST);
+    const link = await invite(ann, { name: "<b>Ann</b>", Clock: "10 min" });
+    await expect(ann.page.getByText("this computer only")).toBeVisible({ visible: host !== PLAIN_HOST });
+    await ann.press("Copy link");
+    await expect(ann.page.locator("#invitation-status")).toHaveText("Copied.");
+
+    const bo = await visit(link, PHONE);
+    await expect(ann.dialog).toBeHidden();
+    await bo.press("Add your name");
+    await bo.dialog.getByRole("textbox").fill("Bo");
+    await bo.press("Done");
+    const cy = await visit(link);
+    const everyone = [ann, bo, cy];
+    await expect(farSeat(bo)).toContainText("<b>Ann</b>online");
+    await expect(farSeat(ann)).toContainText("Boonline");
+    await expect(ann.page.locator("#progress")).toContainText("1 watching");
+    await expect(ann.button("Hint")).toBeHidden();
+    await cy.click("o15");
+    await bo.place("o14");
+    await playOnline([ann, bo], "h8 a1");
+
+    const cut = await tapLine(bo.page);
+    await bo.reload();
+    await bo.expectMoves("h8a1");
+    await cut(true);
+    await expect(bo.status).toHaveText("Reconnecting…");
+    await expect(farSeat(ann)).toContainText("offline");
+    await playOnline([ann], "i8");
+    await bo.expectMoves("h8a1");
+    await cut(false);
+    await playOnline([bo, ann], "a2 j8");
+
+    everyone.forEach((it) => it.watch.tolerateError(/WebSocket connection .* failed/));
+    await server.kill();
+    for (const visitor of everyone) await expect(visitor.status).toHaveText("Reconnecting…");
+    await server.start();
+    await playOnline([bo, ann], "a3 k8 a4 l8");
+    for (const visitor of everyone) {
+      await visitor.expectMoves("h8a1i8a2j8a3k8a4l8");
+      await visitor.expectResult("black");
+    }
+
+    await ann.press("Why?");
+    await expect(ann.page.locator("#moment")).toContainText("Move");
+    await ann.press("Back");
+    await ann.press("Rematch");
+    await bo.press("Accept");
+    await playOnline([bo, ann], "g7 h8");
+    await cy.expectMoves("g7h8");
+    await expect(farSeat(bo).locator(".score")).toHaveText("1");
+    expect(bo.page.url()).toBe(link);
+
+    await bo.menu("My games");
+    await expect(bo.games).toHaveText([/<b>Ann<\/b> v Bo.*Online game/]);
+    await bo.menu("Back to your online game");
+    await expect(bo.status).toHaveText("Your move");
+  });
+}
+
+test("Swap2, a take-back and a draw, on small phones", async ({ server, visit }) => {
+  const ann = await visit(server.address(), { ...SMALL_PHONE, colorScheme: "dark" });
+  const link = await invite(ann, { name: "Ann", colour: "White", Opening: "Swap2", Rule: "Standard" });
+  await auditAccessibility(ann.page);
+  const bo = await visit(link, SMALL_PHONE);
+  await playOnline([bo], "h8 i9 j10");
+  await expect(ann.button("Add two")).toBeInViewport({ ratio: 1 });
+  await auditAccessibility(ann.page);
+  await ann.press("Take Black");
+  await expect(bo.notice).toContainText("Ann takes Black.");
+  await playOnline([bo, ann], "a1 a2");
+
+  await ann.press("Take back");
+  await bo.press("Decline");
+  await expect(ann.notice).toContainText("declined");
+  await ann.press("Take back");
+  await bo.press("Accept");
+  await ann.expectMoves("h8i9j10a1");
+  await bo.press("Offer draw");
+  await expect(ann.button("Offer draw")).toBeInViewport({ ratio: 1 });
+  await ann.press("Accept");
+  await expect(bo.status).toHaveText("Draw by agreement");
+});
+
+test("the QR code holds the link, and the link no token", async ({ server, visit }) => {
+  const ann = await visit(server.address());
+  const link = await invite(ann);
+  const pixels = await ann.page.locator("#qr").evaluate((svg) => {
+    const { x, y, width } = svg.viewBox.baseVal;
+    const pen = new OffscreenCanvas(4 * width, 4 * width).getContext("2d");
+    pen.setTransform(4, 0, 0, 4, -4 * x, -4 * y);
+    pen.fillStyle = getComputedStyle(svg).backgroundColor;
+    pen.fillRect(x, y, width, width);
+    pen.fillStyle = getComputedStyle(svg).fill;
+    pen.fill(new Path2D(svg.firstChild.getAttribute("d")));
+    return [...pen.getImageData(0, 0, 4 * width, 4 * width).data];
+  });
+  const side = Math.sqrt(pixels.length / 4);
+  expect(jsQR(Uint8ClampedArray.from(pixels), side, side).data).toBe(link);
+  const { token } = await ann.page.evaluate(() => JSON.parse(localStorage["gomoku.online"]));
+  expect(token).toHaveLength(26);
+  expect(link).not.toContain(token);
+});
+
+test("a room that does not exist says so", async ({ server, visit }) => {
+  const lost = await visit(`${server.address()}#room/${"a".repeat(26)}`);
+  await expect(lost.page.locator("#card")).toContainText("expired");
+  await lost.press("Play offline");
+  await lost.playTurn("h8");
+});
+
+test("with no server, Invite a friend says how to start one", async ({ game }) => {
+  await game.open();
+  await game.menu("Invite a friend");
+  await expect(game.dialog.getByText("cargo xtask serve")).toBeVisible();
+  await expect(game.button("Create room")).toBeHidden();
+});

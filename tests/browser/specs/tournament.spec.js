@@ -1,0 +1,63 @@
+import { stopClock } from "../support/clock.js";
+import { expect, SMALL_PHONE, test } from "../support/fixtures.js";
+import { auditAccessibility } from "../support/watch.js";
+
+test.use(SMALL_PHONE);
+
+async function start(game, lists) {
+  await game.press("New game");
+  await game.dialog.getByText("More", { exact: true }).click();
+  for (const [list, label] of Object.entries(lists)) await game.select(list, label);
+}
+
+test("a clock runs on through a sleep, and ends the game", async ({ game, page }) => {
+  const sleep = await stopClock(page);
+  await game.open();
+  await start(game, { Clock: "1 min + 1 s a move" });
+  await game.choose("Friend");
+  await game.press("Start");
+  await game.place("h8");
+  await sleep(50_000);
+  await expect(page.locator(".seat .time")).toHaveText(["1:00", "0:10"]);
+  await auditAccessibility(page);
+  await sleep(3_600_000);
+  await expect(game.status).toHaveText("Black wins on time");
+  await game.expectResult("black");
+});
+
+test("Taraguchi-10 is prompted step by step, and the replay keeps the choices", async ({ game, page }) => {
+  const card = page.locator("#card");
+  await game.open();
+  await start(game, { Opening: "Taraguchi-10" });
+  await expect(game.dialog.getByRole("radio", { name: "Renju" })).toBeChecked();
+  await game.choose("Friend");
+  await game.press("Start");
+  for (const [point, choice] of Object.entries({ h8: "Take Black", h9: "Take Black", h10: "Take White", h7: "Offer ten" })) {
+    await game.place("a1");
+    await expect(game.notice).toContainText("outside the central");
+    await game.place(point);
+    await expect(game.button("Undo")).toBeInViewport({ ratio: 1 });
+    await game.press(choice);
+  }
+  for (let row = 1; row <= 10; row++) {
+    await expect(card).toContainText(`${row} of 10`);
+    await game.place(`g${row}`);
+    if (row > 1) continue;
+    await game.place("i1");
+    await expect(game.notice).toContainText("i1 mirrors g1");
+  }
+  await expect(card).toContainText("Pick one of the ten");
+  await game.place("g3");
+  await game.expectMoves("h8h9h10h7g3");
+  await game.menu("Replay");
+  await expect(card).toContainText("Taraguchi-10 (swap, no swap, no swap, ten offers)");
+});
+
+test("the computer takes either role in Swap2", async ({ game, page }) => {
+  await game.open("opening=swap2&black=level5");
+  await game.press("Add two");
+  await game.expectMoveCount(3);
+  for (const point of ["a1", "o15"]) await game.place(point);
+  await expect(page.locator("#progress")).toContainText(/[56] moves/);
+  await expect(game.status).toHaveText("Your move");
+});
