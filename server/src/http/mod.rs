@@ -1,0 +1,79 @@
+//! Everything HTTP: the page, the health check, and the door to the rooms.
+
+mod file;
+mod listener;
+mod origin;
+mod page;
+mod policy;
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+
+use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
+use axum::http::header::{CACHE_CONTROL, HOST};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Router, middleware};
+use tracing::warn;
+
+use crate::rooms::RoomId;
+use crate::socket::Sockets;
+pub use listener::serve;
+pub use origin::Origin;
+pub use page::Page;
+
+pub struct Site {
+    pub page: Page,
+    pub sockets: Sockets,
+    pub allowed_origins: Vec<Origin>,
+    pub behind_proxy: bool,
+}
+
+impl Site {
+    fn router(self) -> Router {
+        let site = Arc::new(self);
+        Router::new()
+            .route("/healthz", get(([(CACHE_CONTROL, "no-store")], "ok\n")))
+            .route("/rooms/{id}", get(room))
+            .fallback(get(page))
+            .layer(middleware::from_fn_with_state(Arc::clone(&site), policy::add_headers))
+            .with_state(site)
+    }
+}
+
+async fn page(State(site): State<Arc<Site>>, uri: Uri, headers: HeaderMap) -> Response {
+    match site.page.file(uri.path(), host(&headers).as_ref()) {
+        Some(file) => file.response(&headers),
+        None => (StatusCode::NOT_FOUND, "There is no such page.\n").into_response(),
+    }
+}
+
+async fn room(
+    State(site): State<Arc<Site>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Path(id): Path<String>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !origin::is_allowed(&headers, &site.allowed_origins) {
+        let (origin, host) = (headers.get("origin"), headers.get(HOST));
+        warn!(?origin, ?host, "origin refused; behind a proxy, pass Host on or use --allow-origin");
+        return (StatusCode::FORBIDDEN, "Pages from that origin may not connect.\n")
+            .into_response();
+    }
+    let address = forwarded_for(&headers).filter(|_| site.behind_proxy).unwrap_or(peer.ip());
+    site.sockets.accept(upgrade, RoomId::new(&id), address.into())
+}
+
+fn host(headers: &HeaderMap) -> Option<Authority> {
+    headers.get(HOST)?.to_str().ok()?.parse().ok()
+}
+
+/// Only the last entry is our proxy's word; the visitor may have made up the others.
+fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+    let list = headers.get_all("x-forwarded-for").iter().next_back()?;
+    let last = list.as_bytes().rsplit(|&byte| byte == b',').next()?;
+    str::from_utf8(last).ok()?.trim().parse().ok()
+}
