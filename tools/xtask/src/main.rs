@@ -10,10 +10,12 @@ mod native;
 mod node;
 mod play;
 mod process;
+mod server;
 mod system;
 mod test;
 mod workspace;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -27,6 +29,13 @@ enum Task {
     Play,
     /// Build the page, so that www/index.html works
     Build,
+    /// Build the page and the server for online rooms, and start it
+    #[command(disable_help_flag = true)]
+    Serve {
+        /// Arguments for the server; --help lists them
+        #[arg(allow_hyphen_values = true)]
+        args: Vec<OsString>,
+    },
     /// Write the whole game as one file, dist/index.html
     Dist,
     /// Run the tests, installing the tools they need
@@ -58,6 +67,7 @@ impl Task {
         match self {
             Self::Play => build::page().map(|page| play::open(&page)),
             Self::Build => build::page().map(drop),
+            Self::Serve { args } => server::serve(&args),
             Self::Dist => dist::page().map(drop),
             Self::Test { suite, args } => test::run(suite, &args),
             Self::Setup => test::set_up(),

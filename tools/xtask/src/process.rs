@@ -20,6 +20,15 @@ pub fn run(command: &mut Command) -> Result<()> {
     check(command, status)
 }
 
+/// Becomes the command where the system can, so that signals and the exit status are its own.
+pub fn hand_over(command: &mut Command) -> Result<()> {
+    #[cfg(unix)]
+    return Err(std::os::unix::process::CommandExt::exec(command))
+        .with_context(|| cannot_start(command));
+    #[cfg(not(unix))]
+    run(command)
+}
+
 /// Runs a command for what it prints. Its errors stay in view.
 pub fn output(command: &mut Command) -> Result<String> {
     let output =

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use serde_json::json;
 
 use crate::chromium::{self, BROWSER, DRIVER};
-use crate::{cargo, dist, native, node, process, workspace};
+use crate::{cargo, dist, native, node, process, server, workspace};
 
 const WASM_RUNNER: &str = "wasm-test-runner";
 
@@ -82,5 +82,6 @@ fn page(args: &[String]) -> Result<()> {
     playwright.env(BROWSER.variable, chromium::lightest()?);
     playwright.env(native::VARIABLE, native::build()?);
     dist::page()?;
+    playwright.env(server::VARIABLE, server::build("dev")?);
     process::run(playwright.args(["test", "--config", "tests/browser"]).args(args))
 }
