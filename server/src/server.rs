@@ -21,6 +21,8 @@ use crate::store::Store;
 const SPARE_FILES: u64 = 256;
 /// Everyone comes back at once after a restart.
 const BACKLOG: u32 = 4096;
+/// Left alone, the kernel would hold megabytes of stale states for each slow reader.
+const SEND_BUFFER: u32 = 64 * 1024;
 
 pub async fn run(options: Options, store: Store) -> Result<()> {
     let Options { listen, behind_proxy, allow_origin, limits, .. } = options;
@@ -55,6 +57,7 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // For a prompt restart. On Windows it would instead let two servers share the port.
     socket.set_reuseaddr(cfg!(unix))?;
+    socket.set_send_buffer_size(SEND_BUFFER)?;
     socket.bind(address)?;
     socket.listen(BACKLOG)
 }

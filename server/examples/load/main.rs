@@ -1,0 +1,84 @@
+//! Plays many games at once against a server of its own on loopback, kills it, and checks that
+//! every acknowledged move is in its database. docs/hosting.md has the commands and the figures.
+
+mod game;
+mod server;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Parser, value_parser};
+use futures_util::{StreamExt, TryStreamExt, stream};
+use tokio::time::{Instant, timeout};
+
+use game::{Played, Table};
+use server::Server;
+
+const TARGET_P99: Duration = Duration::from_millis(50);
+const TARGET_MB: f64 = 300.0;
+/// How many games are being set up at a time.
+const ARRIVALS: usize = 100;
+/// The most that setting up may take, and that play may overrun.
+const GRACE: Duration = Duration::from_secs(60);
+
+/// Measures the time from a move to its arrival at the opponent, under load.
+#[derive(Parser)]
+struct Options {
+    /// Simultaneous games
+    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    /// Time between moves in each game
+    #[arg(long, default_value = "2s", value_parser = humantime::parse_duration)]
+    every: Duration,
+    /// Moves in each game
+    #[arg(long, default_value_t = 30, value_parser = value_parser!(u32).range(1..=200))]
+    moves: u32,
+    /// Put the data folder in here. It should be on a real disk, as /tmp may not be
+    #[arg(long, default_value = "target")]
+    under: PathBuf,
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let Options { games, every, moves, under } = Options::parse();
+    rlimit::increase_nofile_limit(u64::MAX)?;
+    let mut server = Server::start(&under, 2 * games)?;
+
+    let arrivals = stream::iter(0..games).map(|number| Table::set(server.address, number));
+    let tables: Vec<_> = timeout(GRACE, arrivals.buffered(ARRIVALS).try_collect())
+        .await
+        .context("setting up took too long")??;
+
+    let (start, cpu_before) = (Instant::now(), server.cpu_time()?);
+    let plays = tables.into_iter().zip(0..).map(|(table, number)| {
+        tokio::spawn(table.play(start + every * number / games, every, moves))
+    });
+    let played = timeout(every * moves + GRACE, futures_util::future::try_join_all(plays))
+        .await
+        .context("play took too long")??;
+    let played: Vec<Played> = played.into_iter().collect::<Result<_>>()?;
+    let (seconds, cpu) =
+        (start.elapsed().as_secs_f64(), server.cpu_time()?.saturating_sub(cpu_before));
+
+    let megabytes = server.peak_memory()? as f64 / 1e6;
+    let stored = server.kill_and_read()?;
+    let lost: usize = played.iter().map(|game| game.missing_from(&stored)).sum();
+    let mut delays: Vec<_> = played.iter().flat_map(|game| &game.delays).copied().collect();
+    delays.sort_unstable();
+    let percentile = |percent: usize| delays[(delays.len() * percent).div_ceil(100) - 1];
+
+    let (count, load) = (delays.len(), std::fs::read_to_string("/proc/loadavg")?);
+    let (rate, offered) = (count as f64 / seconds, f64::from(games) / every.as_secs_f64());
+    println!("{games} games, {count} moves, {rate:.0} a second of {offered:.0} offered");
+    let [median, p99, worst] = [50, 99, 100].map(percentile);
+    println!("move to opponent: median {median:.1?}, p99 {p99:.1?}, worst {worst:.1?}");
+    let busy = 100.0 * cpu.as_secs_f64() / seconds;
+    println!("server: {megabytes:.0} MB at most, {busy:.0}% of a core");
+    println!("moves lost: {lost}");
+    println!("load average: {}", load.split(' ').next().unwrap_or_default());
+    ensure!(lost == 0, "acknowledged moves are missing from the database");
+    ensure!(p99 < TARGET_P99, "p99 misses the target of {TARGET_P99:?}");
+    ensure!(megabytes < TARGET_MB, "memory misses the target of {TARGET_MB} MB");
+    Ok(())
+}
