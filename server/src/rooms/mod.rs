@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{MissedTickBehavior, interval};
+use tokio::time::{Instant, MissedTickBehavior, interval, interval_at};
 use tracing::{Instrument, error, error_span, info};
 
 use crate::options::Limits;
@@ -58,7 +58,7 @@ impl Rooms {
     pub async fn keep_tidy(&self) -> Infallible {
         let mut sweeps = interval(HOUR.min(self.limits.expire_after / 4));
         sweeps.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let mut days = interval(DAY);
+        let mut days = interval_at(Instant::now() + DAY, DAY);
         loop {
             tokio::select! {
                 _ = sweeps.tick() => self.expire().await,
