@@ -1,7 +1,5 @@
-import { expect, SMALL_PHONE, test } from "../support/fixtures.js";
+import { expect, test } from "../support/fixtures.js";
 import { expectStored } from "../support/store.js";
-import { pick } from "../support/transfer.js";
-import { auditAccessibility } from "../support/watch.js";
 
 const SCREENS = ["Gomoku", "My games", "Replay", "Set up a position"];
 
@@ -46,45 +44,44 @@ test("the address of a missing game says so, and Back stays in the page", async 
   await game.playTurn("h8");
 });
 
-for (const [name, options] of Object.entries({
-  "a light desktop": { colorScheme: "light" },
-  "a dark desktop, in Chinese": { colorScheme: "dark", locale: "zh-CN" },
-  "a light phone, in Chinese": { ...SMALL_PHONE, colorScheme: "light", locale: "zh-CN" },
-  "a dark phone": { ...SMALL_PHONE, colorScheme: "dark" },
-})) {
-  test.describe(`on ${name}`, () => {
-    test.use(options);
+test("Back closes a dialog and stays on its screen", async ({ game, page }) => {
+  await game.open("moves=h8i9");
+  await game.menu("Settings");
+  await page.goBack();
+  await expect(game.dialog).toBeHidden();
+  await game.expectMoves("h8i9");
 
-    test("every screen and its dialogs fit and pass axe-core", async ({ game, page }) => {
-      const press = (command) => page.locator(`[data-command="${command}"]:visible`).click();
-      const check = async (selector) => {
-        await expect(page.locator(selector)).toBeVisible();
-        await auditAccessibility(page);
-        const width = await page.evaluate(() => document.documentElement.scrollWidth);
-        expect(width, selector).toBeLessThanOrEqual(options.viewport?.width ?? 1366);
-      };
-      await game.open("moves=h8a1i8a2j8a3k8a4l8&white=level2");
-      await game.open("moves=h8");
-      const names = `PB[${"W".repeat(40)}]PW[${"棋".repeat(40)}]`;
-      await pick(page, `(;${names};B[hh]C[Hm](;W[aa])(;W[bb];B[cc])(;W[dd]))(;B[aa])`);
-      await check("#choose-game");
-      await press("choose:0");
-      await press("step:-1");
-      await check("#branches");
-      await press("branch:1");
-      await press("share");
-      await check("#share");
-      await page.keyboard.press("Escape");
-      await check("#promote");
-      await press("edit-position");
-      await check("#editor");
-      await expect(game.board).toBeInViewport({ ratio: 0.99 });
-      await press("menu");
-      await press("go:games");
-      await page.locator("#results summary").click();
-      await check("#result-rows");
-      await press("import");
-      await check("#import");
-    });
-  });
-}
+  await game.menu("Set up a position");
+  await game.press("Share");
+  await page.goBack();
+  await expect(game.dialog).toBeHidden();
+  await expect(game.title).toHaveText("Set up a position");
+});
+
+test("a dialog that was closed another way costs no extra Back", async ({ game, page }) => {
+  await game.open("moves=h8i9");
+  await game.menu("My games");
+  await game.press("Import");
+  await game.press("Close");
+  await game.reload();
+  await page.goBack();
+  await expect(game.title).toHaveText("Gomoku");
+  await game.menu("Learn");
+  await game.menu("Settings");
+  await page.keyboard.press("Escape");
+  await game.press("Back");
+  await expect(game.title).toHaveText("Gomoku");
+});
+
+test("Back from a dialog keeps what was edited since an earlier one", async ({ game, page }) => {
+  await game.open("edit/");
+  await game.click("h8");
+  await game.press("Share");
+  await game.press("Close");
+  await game.click("a1");
+  await game.press("Share");
+  await page.goBack();
+  await expect(game.dialog).toBeHidden();
+  await game.reload();
+  await expect(page.locator("#card")).toContainText("2 black");
+});

@@ -11,7 +11,7 @@ use super::share::Share;
 use super::table::Table;
 use super::text::Text;
 use super::view::View;
-use super::{App, Errand, Screen, choices};
+use super::{App, Errand, Screen, choices, skin};
 use gomoku::game::Game;
 use gomoku::record::Record;
 use gomoku::room::Invitation;
@@ -41,6 +41,13 @@ impl App {
             _ => Fields::default(),
         };
         self.open_with(dialog, form);
+        if dialog == Dialog::Settings {
+            self.preview_skin();
+        }
+    }
+
+    fn preview_skin(&mut self) {
+        self.shell.effects.push(Effect::Preview(skin::preview(self.shell.settings.move_numbers)));
     }
 
     /// Asks who will play on from a position, suggesting that the person moves first.
@@ -62,6 +69,7 @@ impl App {
                 self.shell.settings.take_from(form);
                 self.shell.notice = None;
                 self.shell.save_settings();
+                self.preview_skin();
             }
             Dialog::NewGame | Dialog::Invite => {
                 let before = std::mem::replace(&mut self.picked, Setup::from_form(form));

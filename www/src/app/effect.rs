@@ -11,6 +11,8 @@ pub enum Effect {
     /// Fill the dialog's form and show it.
     Open(Dialog, Fields),
     Close(Dialog),
+    /// Draw this in Settings, in the chosen skin.
+    Preview(Scene),
     /// Put this after the address's `#`, as a step that Back undoes or in place of what is there.
     Address {
         hash: String,

@@ -18,6 +18,7 @@ mod live;
 mod navigation;
 mod play;
 pub mod pointer;
+mod reading;
 mod replay;
 mod room;
 mod route;
@@ -27,8 +28,8 @@ mod settings;
 mod setup;
 mod share;
 mod shell;
+pub mod skin;
 mod slot;
-
 pub mod stored;
 mod table;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -54,6 +55,7 @@ use scene::Scene;
 use setup::Setup;
 use share::Share;
 use shell::{Offer, Shell};
+use skin::Skin;
 use slot::Slot;
 use text::{Language, Text};
 use view::View;
@@ -170,6 +172,10 @@ impl App {
         self.shell.settings.sound
     }
 
+    pub fn skin(&self) -> Skin {
+        self.shell.settings.skin
+    }
+
     /// None on a screen without a board.
     pub fn scene(&self, now: Time) -> Option<Scene> {
         match &self.screen {
@@ -204,6 +210,9 @@ impl App {
         view.attribute("", "data-screen", &name).text("#title", self.language().say(title));
         shell.view(&mut view);
         self.view_dialogs(&mut view);
+        if let Some(scene) = self.scene(shell.now) {
+            reading::view(&scene, self.language(), &mut view);
+        }
         match &self.screen {
             Screen::Play => self.play.view(shell, &mut view),
             Screen::Games => self.library.view(shell, &mut view),

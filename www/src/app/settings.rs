@@ -2,6 +2,7 @@
 
 use super::form::Fields;
 use super::setup::Setup;
+use super::skin::Skin;
 use super::stored::{self, Unreadable};
 use super::text::Language;
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,11 @@ impl Theme {
     pub fn name(self) -> &'static str {
         ["light", "dark"][self as usize]
     }
+
+    /// The style sheet's `--table`, for the window's own bars.
+    pub fn colour(self) -> &'static str {
+        ["#f3efe7", "#191715"][self as usize]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +40,7 @@ pub struct Settings {
     /// None follows the browser, as for the language.
     pub theme: Option<Theme>,
     pub language: Option<Language>,
+    pub skin: Skin,
     /// The last choices in New game.
     pub setup: Setup,
 }
@@ -48,6 +55,7 @@ impl Default for Settings {
             think_seconds: THINK_SECONDS[0],
             theme: None,
             language: None,
+            skin: Skin::default(),
             setup: Setup::default(),
         }
     }
@@ -67,7 +75,8 @@ impl Settings {
     }
 
     pub fn form(&self) -> Fields {
-        Fields::default()
+        self.skin
+            .add_to(Fields::default())
             .ticked("sound", self.sound)
             .ticked("numbers", self.move_numbers)
             .ticked("one-tap", self.one_tap)
@@ -76,6 +85,7 @@ impl Settings {
     }
 
     pub fn take_from(&mut self, form: &Fields) {
+        self.skin = Skin::from_form(form);
         self.sound = form.is_ticked("sound");
         self.move_numbers = form.is_ticked("numbers");
         self.one_tap = form.is_ticked("one-tap");

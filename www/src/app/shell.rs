@@ -128,10 +128,12 @@ impl Shell {
     pub fn view(&self, view: &mut View) {
         let language = self.language();
         let browsers_theme = if self.device.dark { Theme::Dark } else { Theme::Light };
+        let theme = self.settings.theme.unwrap_or(browsers_theme);
         let text = self.notice.as_ref().map(|notice| notice.text.clone());
         let action = self.notice.as_ref().and_then(|notice| notice.action.as_ref());
         view.attribute("", "lang", &language.tag())
-            .attribute("", "data-theme", &self.settings.theme.unwrap_or(browsers_theme).name())
+            .attribute("", "data-theme", &theme.name())
+            .attribute("[name=theme-color]", "content", &theme.colour())
             .shown("#notice", text.is_some())
             .text("#notice-text", text.clone().unwrap_or_default())
             .text_if_any("#notice-action", action.map(|&(label, _)| language.say(label)))

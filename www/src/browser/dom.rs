@@ -53,6 +53,15 @@ pub fn listen<E: JsCast>(
     .forget();
 }
 
+/// Returns whether any was open.
+pub fn close_dialogs() -> bool {
+    let open = select_in_page("dialog[open]");
+    for dialog in &open {
+        dialog.unchecked_ref::<web_sys::HtmlDialogElement>().close();
+    }
+    !open.is_empty()
+}
+
 pub fn set_state(state: &str) {
     if let Some(body) = document().body() {
         body.set_attribute("data-state", state).ok();

@@ -1,7 +1,7 @@
 //! Dialogs and the forms inside them.
 
-use super::dom;
 use super::page::send;
+use super::{address, dom};
 use crate::app::event::{Dialog, Event};
 use crate::app::form::Fields;
 use wasm_bindgen::JsCast;
@@ -49,16 +49,11 @@ pub fn open(dialog: Dialog, fields: &Fields) {
     let element: HtmlDialogElement = dom::by_id(dialog.id());
     fill(&element, fields);
     element.show_modal().ok();
+    address::add_spare();
 }
 
 pub fn close(dialog: Dialog) {
     dom::by_id::<HtmlDialogElement>(dialog.id()).close();
-}
-
-pub fn close_all() {
-    for dialog in dom::select_in_page("dialog[open]") {
-        dialog.unchecked_ref::<HtmlDialogElement>().close();
-    }
 }
 
 /// Selects and text areas have the `name`, `type` and `value` of an input too.

@@ -56,10 +56,6 @@ pub fn listen() {
     let (window, document) = (dom::window(), dom::document());
     let on = |target, kind, act: fn()| dom::listen(target, kind, move |_: &web_sys::Event| act());
     let lists: Vec<_> = [DARK, REDUCED_MOTION, TOUCH].into_iter().filter_map(media).collect();
-    on(&window, "hashchange", || {
-        forms::close_all();
-        address::follow();
-    });
     on(&window, "languagechange", || send(Event::Device(device())));
     on(&window, "online", || send(Event::Online));
     for list in &lists {
@@ -67,6 +63,7 @@ pub fn listen() {
     }
     on(&document, "visibilitychange", || send(Event::Visible(!dom::document().hidden())));
     on(&document, "click", page::unlock_sound);
+    address::listen();
     storage::listen();
     transfer::listen();
     // Before the commands, so that one dialog closes before the next opens.

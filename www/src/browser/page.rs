@@ -1,6 +1,6 @@
 //! The event loop: hands events to the app, shows its state and runs its effects.
 
-use super::board::BoardView;
+use super::board::{self, BoardView};
 use super::panels::{self, Panels};
 use super::socket::Socket;
 use super::sound::Speaker;
@@ -84,7 +84,7 @@ fn draw() {
     with_page(|page| {
         let now = dom::now();
         if let Some(scene) = page.app.scene(now) {
-            page.board.draw(scene);
+            page.board.draw(scene, page.app.skin());
         }
         if page.app.is_animating(now) {
             page.request_frame();
@@ -105,7 +105,7 @@ impl Page {
         for effect in effects {
             self.run(effect);
         }
-        if self.app.scene(now).is_some_and(|scene| !self.board.shows(&scene)) {
+        if self.app.scene(now).is_some_and(|scene| !self.board.shows(&scene, self.app.skin())) {
             self.request_frame();
         }
         let delay = self.app.next_tick().map(|due| due.saturating_sub(now).min(60_000) as u32);
@@ -116,13 +116,16 @@ impl Page {
         match effect {
             Effect::Open(dialog, fields) => forms::open(dialog, &fields),
             Effect::Close(dialog) => forms::close(dialog),
+            Effect::Preview(scene) => board::preview(&scene, self.app.skin()),
             Effect::Address { hash, is_step } => address::set(&hash, is_step),
             Effect::Back => address::back(),
             Effect::ScreenChanged => {
                 dom::window().scroll_to_with_x_and_y(0.0, 0.0);
                 dom::focus_quietly(&dom::by_id("title"));
             }
-            Effect::Send(parcel) => transfer::deliver(parcel, input::uses_share_sheet()),
+            Effect::Send(parcel) => {
+                transfer::deliver(parcel, self.app.skin(), input::uses_share_sheet())
+            }
             Effect::PutGames(records) => self.games.put(records),
             Effect::DeleteGame(id) => self.games.delete(id),
             Effect::Sound(sound) => self.speaker.play(sound),

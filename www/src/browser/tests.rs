@@ -7,6 +7,7 @@ use crate::app::form::Fields;
 use crate::app::geometry::Geometry;
 use crate::app::pointer::Phase;
 use crate::app::scene::Scene;
+use crate::app::skin::Skin;
 use crate::app::stored::{Save, Stamp};
 use crate::app::view::View;
 use gomoku::record::link;
@@ -30,7 +31,10 @@ fn stones_and_sharp_lines_are_painted_where_the_geometry_says() {
     let canvas: HtmlCanvasElement = dom::create("canvas");
     let game = link::read("a1o15h8").unwrap();
     let geometry = Geometry { size: game.size(), side: 541.0 };
-    Painter::new(&canvas, geometry).unwrap().paint(&Scene::of(&game, false)).unwrap();
+    Painter::new(&canvas, geometry, Skin::default())
+        .unwrap()
+        .paint(&Scene::of(&game, false))
+        .unwrap();
     let context: CanvasRenderingContext2d =
         canvas.get_context("2d").unwrap().unwrap().unchecked_into();
     let blue = |point: &str, dx: f64, dy: f64| {

@@ -7,6 +7,7 @@ use crate::app::effect::Parcel;
 use crate::app::event::{Delivery, Event};
 use crate::app::geometry::Geometry;
 use crate::app::scene::Scene;
+use crate::app::skin::Skin;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -55,7 +56,7 @@ fn import(list: Option<FileList>) {
         .into_iter()
         .flat_map(|it| (0..it.length()).filter_map(move |index| it.get(index)))
         .collect();
-    super::forms::close_all();
+    dom::close_dialogs();
     spawn_local(async move {
         let mut contents = Vec::new();
         for file in files {
@@ -88,13 +89,13 @@ pub fn has_share_sheet() -> bool {
     Reflect::has(&dom::window().navigator(), &"canShare".into()) == Ok(true)
 }
 
-pub fn deliver(parcel: Parcel, by_sheet: bool) {
+pub fn deliver(parcel: Parcel, skin: Skin, by_sheet: bool) {
     spawn_local(async move {
-        send(Event::Sent(try_to_deliver(parcel, by_sheet).await.unwrap_or(Delivery::Failed)));
+        send(Event::Sent(try_to_deliver(parcel, skin, by_sheet).await.unwrap_or(Delivery::Failed)));
     });
 }
 
-async fn try_to_deliver(parcel: Parcel, by_sheet: bool) -> Result<Delivery, JsValue> {
+async fn try_to_deliver(parcel: Parcel, skin: Skin, by_sheet: bool) -> Result<Delivery, JsValue> {
     let data = ShareData::new();
     let (text, file) = match parcel {
         Parcel::Link(link) => {
@@ -109,7 +110,7 @@ async fn try_to_deliver(parcel: Parcel, by_sheet: bool) -> Result<Delivery, JsVa
             (String::new(), Some(file(&text.into(), &name, "application/octet-stream")?))
         }
         Parcel::Picture(name, scene) => {
-            (String::new(), Some(file(&picture(&scene).await?, &name, "image/png")?))
+            (String::new(), Some(file(&picture(&scene, skin).await?, &name, "image/png")?))
         }
     };
     if let Some(file) = &file {
@@ -135,9 +136,9 @@ fn file(content: &JsValue, name: &str, kind: &str) -> Result<File, JsValue> {
     File::new_with_blob_sequence_and_options(&Array::of1(content), name, &options)
 }
 
-async fn picture(scene: &Scene) -> Result<JsValue, JsValue> {
+async fn picture(scene: &Scene, skin: Skin) -> Result<JsValue, JsValue> {
     let canvas: HtmlCanvasElement = dom::create("canvas");
-    Painter::new(&canvas, Geometry { size: scene.size, side: PICTURE_SIDE })?.paint(scene)?;
+    Painter::new(&canvas, Geometry { size: scene.size, side: PICTURE_SIDE }, skin)?.paint(scene)?;
     JsFuture::from(Promise::new(&mut |resolve, reject| {
         if let Err(error) = canvas.to_blob(&resolve) {
             reject.call1(&JsValue::NULL, &error).ok();

@@ -100,6 +100,16 @@ catalogue! {
     Light: "Light", "浅色";
     Dark: "Dark", "深色";
     Language: "Language", "语言";
+    Board: "Board", "棋盘";
+    Wood: "Wood", "木纹";
+    Paper: "Paper", "方格纸";
+    Slate: "Slate", "石板";
+    Stones: "Stones", "棋子";
+    Glass: "Glass", "云子";
+    Shell: "Shell", "贝壳";
+    Flat: "Flat", "扁平";
+    HighContrast: "High contrast", "高对比";
+    SkinPreview: "Preview of the board and stones", "棋盘和棋子的预览";
 
     // Rules and help
     Freestyle: "Freestyle", "无禁手";
@@ -113,6 +123,8 @@ catalogue! {
     Controls: "Controls", "操作";
     HelpPointer: "With a mouse, click a point. By touch, tap or drag to aim, then tap the stone again or press Place.", "用鼠标：点击交叉点。用触屏：轻点或拖动来瞄准，再点一次该棋子或按“落子”。";
     HelpKeys: "With a keyboard, the arrows move and Enter plays. U undoes, R redoes, H gives a hint and N starts a new game. In a replay the arrows step through the moves, and Shift with an arrow moves on the board.", "用键盘：方向键移动，回车键落子。U 悔棋，R 重做，H 提示，N 开始新对局。复盘时方向键用来前后翻看，按住 Shift 再按方向键可在棋盘上移动。";
+    Install: "Install", "安装";
+    HelpInstall: "Gomoku also works as an app, offline. Choose Install in your browser's menu, or Share and then Add to Home Screen on an iPhone or iPad.", "五子棋也可以作为应用离线使用。请在浏览器菜单中选择“安装”；在 iPhone 或 iPad 上，点“分享”再点“添加到主屏幕”。";
 
     // The state of the game
     YourMove: "Your move", "轮到你了";
@@ -246,6 +258,7 @@ catalogue! {
     Back: "Back", "返回";
     MyGames: "My games", "我的对局";
     NoGames: "Every game that you play or import is kept here.", "你下过和导入的每一局棋都会保存在这里。";
+    KeptHere: "Games are kept on this device only, and a browser may clear them. Export all saves a copy.", "对局只保存在此设备上，浏览器可能会清除它们。可用“全部导出”备份。";
     ResultsByLevel: "Results by level", "各难度战绩";
     WonColumn: "Won", "胜";
     HelpedColumn: "Won with help", "有帮助获胜";
@@ -493,6 +506,10 @@ catalogue! {
     BackToMove: "Back to move {0}", "退回到第 {0} 手";
     PointIs: "{0}, {1}", "{0}，{1}";
     Empty: "empty", "空位";
+    PositionByRows: "The position, row by row", "逐行读出局面";
+    RowIs: "Row {0}: {1}", "第 {0} 行：{1}";
+    EmptyRow: "empty", "无子";
+    ForbiddenPoint: "forbidden", "禁手";
 
     // Notices
     Occupied: "{0} is already taken.", "{0} 已经有棋子了。";

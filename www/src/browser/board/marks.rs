@@ -1,30 +1,29 @@
 //! How each mark looks. They differ in shape, not in colour alone.
 
-use super::painter::{ACCENT, Painter};
+use super::painter::Painter;
+use super::palette::Palette;
 use super::pen::{Drawn, Pixel};
 use super::stones::RADIUS;
 use crate::app::scene::Mark;
 use gomoku::rules::Point;
 use js_sys::Array;
 
-const ON_WOOD: &str = ACCENT[1];
-const FOUL: &str = "#b3200e";
-
 impl Painter {
     /// The part of a mark that lies under the stones.
-    pub(super) fn mark_wood(&self, mark: &Mark) {
+    pub(super) fn mark_under(&self, mark: &Mark) {
         let (pen, geometry, cell) = (&self.pen, self.geometry, self.geometry.cell());
+        let Palette { accent, glow, .. } = *self.palette;
         match mark {
             Mark::Crosshair(at) => {
                 let ((x, y), far) = (geometry.centre(*at), geometry.side - cell);
-                pen.line(&[(cell, y), (far, y)], cell * 0.1, ON_WOOD);
-                pen.line(&[(x, cell), (x, far)], cell * 0.1, ON_WOOD);
+                pen.line(&[(cell, y), (far, y)], cell * 0.1, accent);
+                pen.line(&[(x, cell), (x, far)], cell * 0.1, accent);
             }
             Mark::WinningRow(row, pulse) => {
                 pen.set_global_alpha(0.3 + 0.3 * pulse);
-                pen.line(&self.ends(row), cell * (1.3 + 0.3 * pulse), "#fffbe6");
+                pen.line(&self.ends(row), cell * (1.3 + 0.3 * pulse), glow);
                 pen.set_global_alpha(1.0);
-                pen.line(&self.ends(row), cell * 0.22, ON_WOOD);
+                pen.line(&self.ends(row), cell * 0.22, accent);
             }
             Mark::FoulRow(row) => pen.line(&self.ends(row), cell * 1.05, "#b3200e38"),
             _ => {}
@@ -33,6 +32,7 @@ impl Painter {
 
     pub(super) fn mark(&self, mark: &Mark) -> Drawn {
         let (pen, geometry, cell) = (&self.pen, self.geometry, self.geometry.cell());
+        let Palette { accent, on_accent, foul, .. } = *self.palette;
         match mark {
             Mark::Ghost(at, stone) => {
                 pen.set_global_alpha(0.6);
@@ -44,19 +44,19 @@ impl Painter {
                 let (x, y) = geometry.centre(*at);
                 for (dx, dy) in [(-cell, -cell), (-cell, cell), (cell, -cell), (cell, cell)] {
                     let corner = [(0.52, 0.24), (0.52, 0.52), (0.24, 0.52)];
-                    pen.line(&corner.map(|(a, b)| (x + a * dx, y + b * dy)), cell * 0.09, ON_WOOD);
+                    pen.line(&corner.map(|(a, b)| (x + a * dx, y + b * dy)), cell * 0.09, accent);
                 }
             }
             Mark::Forbidden(at) => {
                 let ((x, y), arm) = (geometry.centre(*at), cell * 0.2);
-                pen.line(&[(x - arm, y - arm), (x + arm, y + arm)], cell * 0.11, FOUL);
-                pen.line(&[(x - arm, y + arm), (x + arm, y - arm)], cell * 0.11, FOUL);
+                pen.line(&[(x - arm, y - arm), (x + arm, y + arm)], cell * 0.11, foul);
+                pen.line(&[(x - arm, y + arm), (x + arm, y - arm)], cell * 0.11, foul);
             }
             Mark::Label(at, label) => {
-                pen.disc(geometry.centre(*at), cell * 0.36, ON_WOOD)?;
+                pen.disc(geometry.centre(*at), cell * 0.36, accent)?;
                 let height = cell * if label.len() > 2 { 0.32 } else { 0.44 };
                 pen.font(700, height);
-                pen.write(label, geometry.centre(*at), height, "#fff")?;
+                pen.write(label, geometry.centre(*at), height, on_accent)?;
             }
             Mark::Step(at, stone, number) => {
                 pen.set_global_alpha(0.62);
@@ -71,8 +71,8 @@ impl Painter {
                 )?;
             }
             Mark::Target(at) => {
-                pen.ring(geometry.centre(*at), cell * 0.47, cell * 0.2, "#fffbe6")?;
-                pen.ring(geometry.centre(*at), cell * 0.47, cell * 0.11, ON_WOOD)?;
+                pen.ring(geometry.centre(*at), cell * 0.47, cell * 0.2, on_accent)?;
+                pen.ring(geometry.centre(*at), cell * 0.47, cell * 0.11, accent)?;
             }
             Mark::Row { stones, solid, danger } => {
                 let dashes = if *solid {
@@ -92,14 +92,14 @@ impl Painter {
                 let ((x, y), arm) = (geometry.centre(*at), cell * 0.27);
                 let diamond =
                     [(x, y - arm), (x + arm, y), (x, y + arm), (x - arm, y), (x, y - arm)];
-                pen.line(&diamond, cell * 0.11, if *danger { FOUL } else { ON_WOOD });
+                pen.line(&diamond, cell * 0.11, if *danger { foul } else { accent });
             }
             Mark::Square(middle, reach) => {
                 let ((x, y), arm) = (geometry.centre(*middle), cell * (f64::from(*reach) + 0.5));
                 let corners = [(-arm, -arm), (arm, -arm), (arm, arm), (-arm, arm), (-arm, -arm)];
-                pen.line(&corners.map(|(dx, dy)| (x + dx, y + dy)), cell * 0.09, ON_WOOD);
+                pen.line(&corners.map(|(dx, dy)| (x + dx, y + dy)), cell * 0.09, accent);
             }
-            Mark::FoulRow(row) => self.rings(row, cell * 0.07, FOUL)?,
+            Mark::FoulRow(row) => self.rings(row, cell * 0.07, foul)?,
             Mark::WinningRow(row, pulse) => {
                 self.rings(row, cell * (0.08 + 0.07 * pulse), "#0f8f7e")?;
             }
@@ -120,10 +120,11 @@ impl Painter {
     /// The point's name, at the top of its column or, when the finger is there, at the bottom.
     fn name_tag(&self, at: Point) -> Drawn {
         let (pen, geometry, cell) = (&self.pen, self.geometry, self.geometry.cell());
+        let Palette { accent, on_accent, .. } = *self.palette;
         let (x, y) = geometry.centre(at);
         let y = if y < 2.5 * cell { geometry.side - cell * 0.45 } else { cell * 0.45 };
-        pen.line(&[(x - cell * 0.4, y), (x + cell * 0.4, y)], cell * 0.76, ON_WOOD);
+        pen.line(&[(x - cell * 0.4, y), (x + cell * 0.4, y)], cell * 0.76, accent);
         pen.font(700, cell * 0.54);
-        pen.write(&at.to_string(), (x, y), cell * 0.54, "#fff")
+        pen.write(&at.to_string(), (x, y), cell * 0.54, on_accent)
     }
 }

@@ -2,15 +2,17 @@
 
 mod marks;
 mod painter;
+mod palette;
 mod pen;
 mod stones;
-mod wood;
+mod surface;
 
 pub(super) use painter::Painter;
 
 use super::{dom, page};
 use crate::app::geometry::Geometry;
 use crate::app::scene::Scene;
+use crate::app::skin::Skin;
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -34,8 +36,9 @@ impl BoardView {
         Self { canvas, painter: None, shown: None, device_pixels: None }
     }
 
-    pub fn shows(&self, scene: &Scene) -> bool {
+    pub fn shows(&self, scene: &Scene, skin: Skin) -> bool {
         self.shown.as_ref() == Some(scene)
+            && self.painter.as_ref().is_some_and(|it| it.skin == skin)
     }
 
     pub fn resized(&mut self, device_pixels: Option<f64>, lost: bool) {
@@ -43,13 +46,13 @@ impl BoardView {
         self.painter.take_if(|_| lost);
     }
 
-    pub fn draw(&mut self, scene: Scene) {
+    pub fn draw(&mut self, scene: Scene, skin: Skin) {
         let geometry = Geometry { size: scene.size, side: self.side() };
-        if self.painter.as_ref().is_none_or(|painter| painter.geometry != geometry) {
-            self.painter = Painter::new(&self.canvas, geometry).ok();
+        if self.painter.as_ref().is_none_or(|it| (it.geometry, it.skin) != (geometry, skin)) {
+            self.painter = Painter::new(&self.canvas, geometry, skin).ok();
             self.shown = None;
         }
-        if let Some(painter) = self.painter.as_ref().filter(|_| !self.shows(&scene)) {
+        if let Some(painter) = self.painter.as_ref().filter(|_| !self.shows(&scene, skin)) {
             self.shown = painter.paint(&scene).is_ok().then_some(scene);
         }
     }
@@ -62,11 +65,19 @@ impl BoardView {
             .device_pixels
             .filter(|exact| (exact - estimate).abs() < 1.5)
             .unwrap_or(estimate.round());
-        // Half steps spare a pinch from redrawing the wood on every frame.
+        // Half steps spare a pinch from redrawing the board on every frame.
         let pinch =
             window.visual_viewport().map_or(1.0, |it| ((it.scale() - 0.05) * 2.0).ceil() / 2.0);
         (side * pinch).min(LARGEST_ZOOMED).round().max(side).max(1.0)
     }
+}
+
+/// Draws on the small canvas in Settings.
+pub fn preview(scene: &Scene, skin: Skin) {
+    let canvas: HtmlCanvasElement = dom::by_id("preview");
+    let side = (content_box(&canvas).width * dom::window().device_pixel_ratio()).round();
+    let painter = Painter::new(&canvas, Geometry { size: scene.size, side }, skin);
+    painter.and_then(|it| it.paint(scene)).ok();
 }
 
 fn watch_size(canvas: &HtmlCanvasElement) {

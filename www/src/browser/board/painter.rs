@@ -1,34 +1,44 @@
 //! Draws scenes at one size, from a cached board and cached stones.
 
+use super::palette::{self, Palette};
 use super::pen::{Drawn, Pen};
 use super::stones::Sprites;
-use super::wood;
+use super::surface;
 use crate::app::geometry::Geometry;
 use crate::app::scene::{Piece, Scene};
+use crate::app::skin::Skin;
 use gomoku::rules::Stone;
 use wasm_bindgen::JsValue;
 use web_sys::HtmlCanvasElement;
 
-/// The accent colour as it reads best on a black stone, and on a white one or on wood.
-pub(super) const ACCENT: [&str; 2] = ["#7fe3d0", "#0b6b5f"];
+/// The accent colour as it reads best on a black stone, and on a white one.
+const ACCENT: [&str; 2] = ["#7fe3d0", "#0b6b5f"];
 
 pub struct Painter {
     pub geometry: Geometry,
+    pub skin: Skin,
+    pub(super) palette: &'static Palette,
     pub(super) pen: Pen,
     pub(super) sprites: Sprites,
-    wood: Pen,
+    surface: Pen,
 }
 
 impl Painter {
-    pub fn new(canvas: &HtmlCanvasElement, geometry: Geometry) -> Result<Self, JsValue> {
+    pub fn new(
+        canvas: &HtmlCanvasElement,
+        geometry: Geometry,
+        skin: Skin,
+    ) -> Result<Self, JsValue> {
         let pen = Pen::on(canvas, geometry.side)?;
         pen.set_line_cap("round");
-        Ok(Self { geometry, pen, sprites: Sprites::new(geometry)?, wood: wood::draw(geometry)? })
+        let (sprites, surface) =
+            (Sprites::new(geometry, skin.stones)?, surface::draw(geometry, skin.board)?);
+        Ok(Self { geometry, skin, palette: palette::of(skin.board), pen, sprites, surface })
     }
 
     pub fn paint(&self, scene: &Scene) -> Drawn {
-        self.pen.draw_image_with_html_canvas_element(&self.wood.sheet, 0.0, 0.0)?;
-        scene.marks.iter().for_each(|mark| self.mark_wood(mark));
+        self.pen.draw_image_with_html_canvas_element(&self.surface.sheet, 0.0, 0.0)?;
+        scene.marks.iter().for_each(|mark| self.mark_under(mark));
         scene.stones.iter().try_for_each(|piece| self.stone(piece))?;
         self.label_stones(&scene.stones)?;
         scene.marks.iter().try_for_each(|mark| self.mark(mark))

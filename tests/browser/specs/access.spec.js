@@ -1,0 +1,100 @@
+import { expect, PHONE, SMALL_PHONE, test } from "../support/fixtures.js";
+import { tour } from "../support/tour.js";
+import { auditAccessibility } from "../support/watch.js";
+
+/** What runs off the side, is cut short, or lies under something else once scrolled to. */
+function layoutFaults(page) {
+  return page.evaluate(() => {
+    const root = document.documentElement;
+    const open = document.querySelector("dialog[open]") ?? root;
+    const found = open.scrollWidth > open.clientWidth ? ["it scrolls sideways"] : [];
+    const parts = "button, select, input, textarea, summary, canvas, .choice label, #status";
+    for (const part of open.querySelectorAll(parts)) {
+      if (!part.checkVisibility()) continue;
+      const name = part.id || part.ariaLabel || part.name || part.textContent;
+      part.scrollIntoView({ block: "center", inline: "center" });
+      const { x, y, width, height } = part.getBoundingClientRect();
+      const top = document.elementFromPoint(x + width / 2, y + height / 2);
+      if (!part.contains(top)) found.push(`${name} is out of reach`);
+      if (part.matches("button, label, p") && part.scrollWidth > part.clientWidth + 2) {
+        found.push(`${name} is cut short`);
+      }
+    }
+    return found;
+  });
+}
+
+for (const [name, options] of Object.entries({
+  "a light desktop": { colorScheme: "light" },
+  "a dark phone, in Chinese": { ...SMALL_PHONE, colorScheme: "dark", locale: "zh-CN" },
+})) {
+  test.describe(`on ${name}`, () => {
+    test.use(options);
+
+    test("every screen and dialog fits and passes axe-core", async ({ game, page }) => {
+      test.slow();
+      await tour(game, async (screen) => {
+        await auditAccessibility(page);
+        expect.soft(await layoutFaults(page), screen).toEqual([]);
+      });
+    });
+  });
+}
+
+for (const [name, options] of Object.entries({
+  desktop: {},
+  phone: PHONE,
+  "phone on its side": { ...PHONE, viewport: { width: 844, height: 390 } },
+})) {
+  test.describe(`on a ${name}`, () => {
+    test.use(options);
+
+    test("every screen works with text at 200%", async ({ game, page }) => {
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+      await tour(game, async (screen) => expect.soft(await layoutFaults(page), screen).toEqual([]));
+      await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+    });
+  });
+}
+
+test("every screen is reached by keyboard alone, which is never left nowhere", async ({
+  game,
+  page,
+}) => {
+  const tabTo = async (button) => {
+    await expect(button).toBeVisible();
+    for (let presses = 0; !(await button.evaluate((it) => it.matches(":focus"))); presses++) {
+      expect(presses, `Tab reaches ${button}`).toBeLessThan(60);
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+    await expect(page.locator(":focus"), `after ${button}`).toBeVisible();
+  };
+  await tour(game, () => {}, tabTo);
+});
+
+test("the keyboard comes back from a dialog to where it was", async ({ game, page }) => {
+  await game.open();
+  for (const item of ["New game", "Settings", "How to play", "Change players", "Share"]) {
+    await game.menu(item);
+    await expect(game.dialog.locator(":focus")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(game.button("Menu")).toBeFocused();
+  }
+  await game.board.focus();
+  await page.keyboard.press("n");
+  await page.keyboard.press("Enter");
+  await expect(game.dialog).toBeHidden();
+  await expect(game.board).toBeFocused();
+});
+
+test("a screen reader finds the position row by row", async ({ game, page }) => {
+  await game.open("moves=h8a1j8g8&size=13");
+  const rows = page.getByRole("list", { name: "The position, row by row" }).getByRole("listitem");
+  await expect(rows).toHaveCount(13);
+  await expect(rows.nth(5)).toHaveText("Row 8: g8 white, h8 black, j8 black");
+  await game.menu("Replay");
+  await game.press("Previous move");
+  await expect(rows.nth(5)).toHaveText("Row 8: h8 black, j8 black");
+});

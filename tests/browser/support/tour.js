@@ -1,0 +1,71 @@
+// A walk through every screen and dialog, by commands and so in any language.
+
+import { expect } from "./fixtures.js";
+import { expectStored } from "./store.js";
+import { pick } from "./transfer.js";
+
+/** Calls `visit` with the name of each, once it shows. `press` works a button. */
+export async function tour(game, visit, press = (button) => button.click()) {
+  const { page } = game;
+  const run = (name) => press(page.locator(`[data-command="${name}"]:visible`).last());
+  const see = async (name, selector = `#${name}`) => {
+    await expect(page.locator(selector)).toBeVisible();
+    await visit(name);
+  };
+  const fromMenu = async (name) => {
+    await run("menu");
+    await run(name);
+  };
+  const dismiss = () => page.keyboard.press("Escape");
+
+  await game.open("moves=h8a1i8a2j8a3k8a4l8&black=level2");
+  await expectStored(page, "h8 a1 i8 a2 j8 a3 k8 a4 l8");
+  await see("result", "#why");
+  await run("why");
+  await see("review", "#moment-buttons");
+  await run("retry");
+  await see("retry", "#practice");
+  await run("back");
+  await run("analyse");
+  await see("analysis", "#best-lines li:first-child");
+
+  await game.open("moves=h8i9h9i8h10i7&white=level3&clock=1800");
+  await run("hint");
+  await see("play", "#card[data-advice]");
+  await run("menu");
+  await see("menu");
+  await dismiss();
+  for (const dialog of ["new-game", "invite", "players", "help", "settings"]) {
+    await fromMenu(dialog);
+    if (dialog === "new-game") await press(page.locator("#new-game summary"));
+    await see(dialog);
+    await dismiss();
+  }
+  await game.open("opening=swap2&moves=h8i9j10");
+  await see("opening", "#answers");
+
+  const names = `PB[${"W".repeat(40)}]PW[${"棋".repeat(40)}]`;
+  await pick(page, `(;${names};B[hh]C[Hm](;W[aa])(;W[bb];B[cc])(;W[dd]))(;B[aa])`);
+  await see("choose-game");
+  await run("choose:0");
+  await run("step:-1");
+  await see("branches");
+  await run("branch:1");
+  await see("variation", "#promote");
+  await run("share");
+  await see("share");
+  await dismiss();
+  await run("edit-position");
+  await see("editor");
+
+  await fromMenu("go:games");
+  await press(page.locator("#results summary"));
+  await see("games", "#result-rows");
+  await run("import");
+  await see("import");
+  await dismiss();
+  await fromMenu("go:learn");
+  await see("courses");
+  await run("go:lesson/1");
+  await see("lesson", "#practice");
+}
