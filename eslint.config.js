@@ -9,6 +9,7 @@ export default [
     files: ["www/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
+  { files: ["www/offline.js"], languageOptions: { globals: globals.serviceworker } },
   {
     // Tests run in Node and hand some of their functions to the page.
     files: ["tests/**/*.js"],

@@ -14,6 +14,13 @@
 (() => {
   "use strict";
 
+  const UPDATE_PATIENCE_MS = 3000;
+  // Not from disk or over plain HTTP, nor as one file, which has no others beside it.
+  const isInstallable =
+    location.protocol.startsWith("http") &&
+    "serviceWorker" in navigator &&
+    Boolean(document.currentScript?.hasAttribute("src"));
+
   /** @param {string} id The section that says what to do. */
   function showProblem(id) {
     document.getElementById(id)?.removeAttribute("hidden");
@@ -44,12 +51,44 @@
     return new Response(new Response(bytes).body?.pipeThrough(unzip)).arrayBuffer();
   }
 
+  /** Makes the page installable, and keeps it for use offline. */
+  function offerInstall() {
+    const links = { manifest: "manifest.webmanifest", "apple-touch-icon": "icons/maskable.png" };
+    for (const [rel, href] of Object.entries(links)) {
+      document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+    }
+    document.documentElement.dataset.installable = "";
+    navigator.serviceWorker.register("offline.js", { updateViaCache: "none" }).catch(console.warn);
+    // Only when installed, as a browser may ask the player about it.
+    if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
+  }
+
+  /**
+   * A build that an earlier visit downloaded takes over now, before there is a game to interrupt.
+   * @returns {Promise<boolean>} Whether it has.
+   */
+  async function update() {
+    const { serviceWorker } = navigator;
+    const waiting = serviceWorker.controller && (await serviceWorker.getRegistration())?.waiting;
+    if (!waiting) return false;
+    return new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      serviceWorker.addEventListener("controllerchange", () => resolve(true));
+      port1.onmessage = () => resolve(false);
+      setTimeout(resolve, UPDATE_PATIENCE_MS, false);
+      waiting.postMessage("take over", [port2]);
+    });
+  }
+
   /** @param {Build} build */
   async function start(build) {
+    const updated = isInstallable && update().catch(() => false);
     const module = await WebAssembly.compile(await unpack(build.wasm));
+    if (await updated) return location.reload();
     const bindings = build.bindings();
     await bindings({ module_or_path: module });
     bindings.start_page(module, `(${runWorker})((${build.bindings})())`);
+    if (isInstallable) offerInstall();
   }
 
   const build = /** @type {{gomokuBuild?: Build}} */ (globalThis).gomokuBuild;

@@ -7,11 +7,16 @@ import { auditAccessibility } from "../support/watch.js";
 const farSeat = (game) => game.page.locator("#far-seat");
 
 for (const host of ["127.0.0.1", PLAIN_HOST]) {
-  test(`at ${host}, a game survives a disconnect and a restart, and has a rematch`, async ({ server, visit }) => {
+  test(`at ${host}, a game survives a disconnect and a restart, and has a rematch`, async ({
+    server,
+    visit,
+  }) => {
     const ann = await visit(server.address(host));
     expect(await ann.page.evaluate(() => isSecureContext)).toBe(host !== PLAIN_HOST);
     const link = await invite(ann, { name: "<b>Ann</b>", Clock: "10 min" });
-    await expect(ann.page.getByText("this computer only")).toBeVisible({ visible: host !== PLAIN_HOST });
+    await expect(ann.page.getByText("this computer only")).toBeVisible({
+      visible: host !== PLAIN_HOST,
+    });
     await ann.press("Copy link");
     await expect(ann.page.locator("#invitation-status")).toHaveText("Copied.");
 
@@ -70,7 +75,12 @@ for (const host of ["127.0.0.1", PLAIN_HOST]) {
 
 test("Swap2, a take-back and a draw, on small phones", async ({ server, visit }) => {
   const ann = await visit(server.address(), { ...SMALL_PHONE, colorScheme: "dark" });
-  const link = await invite(ann, { name: "Ann", colour: "White", Opening: "Swap2", Rule: "Standard" });
+  const link = await invite(ann, {
+    name: "Ann",
+    colour: "White",
+    Opening: "Swap2",
+    Rule: "Standard",
+  });
   await auditAccessibility(ann.page);
   const bo = await visit(link, SMALL_PHONE);
   await playOnline([bo], "h8 i9 j10");

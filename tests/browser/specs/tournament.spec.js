@@ -25,14 +25,22 @@ test("a clock runs on through a sleep, and ends the game", async ({ game, page }
   await game.expectResult("black");
 });
 
-test("Taraguchi-10 is prompted step by step, and the replay keeps the choices", async ({ game, page }) => {
+test("Taraguchi-10 is prompted step by step, and the replay keeps the choices", async ({
+  game,
+  page,
+}) => {
   const card = page.locator("#card");
   await game.open();
   await start(game, { Opening: "Taraguchi-10" });
   await expect(game.dialog.getByRole("radio", { name: "Renju" })).toBeChecked();
   await game.choose("Friend");
   await game.press("Start");
-  for (const [point, choice] of Object.entries({ h8: "Take Black", h9: "Take Black", h10: "Take White", h7: "Offer ten" })) {
+  for (const [point, choice] of Object.entries({
+    h8: "Take Black",
+    h9: "Take Black",
+    h10: "Take White",
+    h7: "Offer ten",
+  })) {
     await game.place("a1");
     await expect(game.notice).toContainText("outside the central");
     await game.place(point);

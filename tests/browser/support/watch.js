@@ -23,7 +23,8 @@ export class Watch {
     });
     context.on("page", (page) => {
       page.on("websocket", (socket) => {
-        if (!this.#isAllowed(socket.url().replace(/^ws/, "http"))) this.#seen.push(`socket: ${socket.url()}`);
+        if (!this.#isAllowed(socket.url().replace(/^ws/, "http")))
+          this.#seen.push(`socket: ${socket.url()}`);
       });
       page.on("dialog", (dialog) => {
         this.#seen.push(`${dialog.type()}(): ${dialog.message()}`);
@@ -53,7 +54,7 @@ export class Watch {
 
   surprises() {
     const known = [...this.#expected, ...this.#tolerated];
- const unexpected = this.#seen.filter((line) => !known.some((it) => it.test(line)));
+    const unexpected = this.#seen.filter((line) => !known.some((it) => it.test(line)));
     const missing = this.#expected.filter((it) => !this.#seen.some((line) => it.test(line)));
     return [...unexpected, ...missing.map((pattern) => `never happened: ${pattern}`)];
   }

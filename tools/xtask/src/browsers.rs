@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::system::{self, Program};
-use crate::{build, node, process};
+use crate::{dist, node, process};
 
 const XVFB: Program = Program {
     name: "xvfb-run",
@@ -16,7 +16,7 @@ const XVFB: Program = Program {
 pub fn run(names: &[String]) -> Result<()> {
     let mut games = node::script("tests/browser/webdriver/run.js")?;
     games.args(names);
-    build::page()?;
+    dist::page()?;
 
     let needs_display = names.is_empty() || names.iter().any(|name| name == "webkit");
     if needs_display && cfg!(target_os = "linux") && !system::has_display() {

@@ -8,12 +8,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{cargo, workspace};
+use crate::{cargo, site, workspace};
 
-/// Writes `www/pkg/gomoku.js`, and returns the page that loads it.
+/// Writes `www/pkg/`, and returns the page that loads it.
 pub fn page() -> Result<PathBuf> {
     let (glue, wasm) = bind(&compile()?).context("cannot generate the JavaScript bindings")?;
-    workspace::write(&workspace::path("www/pkg/gomoku.js"), &script(&glue, &wasm)?)?;
+    workspace::write(&workspace::path("www/pkg/gomoku.js"), script(&glue, &wasm)?)?;
+    site::write_listing()?;
     let page = workspace::path("www/index.html");
     eprintln!("Built {}", page.display());
     Ok(page)

@@ -8,9 +8,11 @@ mod chromium;
 mod dist;
 mod native;
 mod node;
+mod one_file;
 mod play;
 mod process;
 mod server;
+mod site;
 mod system;
 mod test;
 mod workspace;
@@ -36,8 +38,11 @@ enum Task {
         #[arg(allow_hyphen_values = true)]
         args: Vec<OsString>,
     },
-    /// Write the whole game as one file, dist/index.html
-    Dist,
+    /// Write the packages: the game as one file, the static site and the server
+    Dist {
+        /// Write this package only
+        package: Option<dist::Package>,
+    },
     /// Run the tests, installing the tools they need
     Test {
         /// Run this suite only
@@ -53,11 +58,11 @@ enum Task {
         /// Take only these measures, named as in tests/browser/bench/measures
         measures: Vec<String>,
     },
-    /// Play one game from disk in Firefox and one in WebKit
+    /// Play, reload and review a game in Firefox, WebKit and Chromium, from disk and over HTTP
     #[allow(clippy::doc_markdown, reason = "this is help text")]
     Browsers {
         /// Use only these browsers
-        #[arg(value_parser = ["firefox", "webkit"])]
+        #[arg(value_parser = ["firefox", "webkit", "chromium"])]
         names: Vec<String>,
     },
 }
@@ -68,7 +73,7 @@ impl Task {
             Self::Play => build::page().map(|page| play::open(&page)),
             Self::Build => build::page().map(drop),
             Self::Serve { args } => server::serve(&args),
-            Self::Dist => dist::page().map(drop),
+            Self::Dist { package } => dist::run(package),
             Self::Test { suite, args } => test::run(suite, &args),
             Self::Setup => test::set_up(),
             Self::Bench { measures } => bench::run(&measures),

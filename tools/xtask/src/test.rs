@@ -62,7 +62,7 @@ fn wasm(args: &[String]) -> Result<()> {
         "binary": browser.to_string_lossy(),
         "args": ["disable-background-networking", "disable-component-update", "disable-gpu"],
     }});
-    workspace::write(&capabilities, &options.to_string())?;
+    workspace::write(&capabilities, options.to_string())?;
 
     process::run(
         cargo::page_command("test")?

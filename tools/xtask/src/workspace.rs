@@ -25,13 +25,13 @@ pub fn read(path: &Path) -> Result<String> {
 }
 
 /// Writes a file, and any folders above it.
-pub fn write(path: &Path, text: &str) -> Result<()> {
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     // A new date on the page would have Cargo build the server again.
-    if fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
+    if fs::read(path).is_ok_and(|old| old == content.as_ref()) {
         return Ok(());
     }
     path.parent()
         .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| fs::write(path, text))
+        .and_then(|()| fs::write(path, content))
         .with_context(|| format!("cannot write {}", path.display()))
 }
