@@ -1,4 +1,4 @@
-// Starts the browsers that Playwright can drive only in its own patched builds.
+// Starts browsers through WebDriver. Playwright drives only its own builds of Firefox and WebKit.
 
 import { Builder } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -23,6 +23,17 @@ export const BROWSERS = {
     driver: "WebKitWebDriver",
     advice: "It is part of WebKitGTK (on Debian: `sudo apt install webkit2gtk-driver`).",
     capabilities: { browserName: "MiniBrowser" },
+  },
+  chromium: {
+    driver: "chromedriver",
+    advice: "Run `cargo xtask setup`.",
+    capabilities: {
+      browserName: "chrome",
+      // Chromium has no sandbox for root, as in a container.
+      "goog:chromeOptions": {
+        args: ["headless", ...(process.getuid?.() === 0 ? ["no-sandbox"] : [])],
+      },
+    },
   },
 };
 

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { By, until } from "selenium-webdriver";
-import { PAGE } from "../support/pages.js";
 import { fractions, harmlessPoint, split } from "../support/points.js";
 
 /** @typedef {import("selenium-webdriver").WebDriver} Session */
@@ -8,13 +7,14 @@ import { fractions, harmlessPoint, split } from "../support/points.js";
 const PATIENCE_MS = 30_000;
 
 /**
- * Loses a game to the computer, with a reload in the middle, and returns its moves.
+ * Loses a game to the computer, with a reload in the middle, and returns its review's sentence.
  * @param {Session} session
+ * @param {string} address
  * @param {(moment: string) => Promise<void>} photograph
  */
-export async function playGame(session, photograph) {
+export async function playGame(session, address, photograph) {
   await session.manage().window().setRect({ width: 1366, height: 860 });
-  await session.get(PAGE.href);
+  await session.get(address);
   await ready(session);
   await photograph("empty");
 
@@ -28,7 +28,30 @@ export async function playGame(session, photograph) {
 
   while (!(await read(session, "result"))) await playTurn(session);
   assert.equal(await read(session, "result"), "white");
-  return read(session, "moves");
+  await photograph("result");
+
+  await session.findElement(By.id("why")).click();
+  const moment = await session.findElement(By.id("moment"));
+  await session.wait(until.elementTextMatches(moment, /Your move \d+/), PATIENCE_MS);
+  return moment.getText();
+}
+
+/**
+ * Reloads once the page has kept itself and `stopHost` has taken its host away, and plays on.
+ * @param {Session} session
+ * @param {() => void} stopHost
+ */
+export async function playOffline(session, stopHost) {
+  await session.executeScript("return navigator.serviceWorker.ready.then(Boolean)");
+  stopHost();
+  await session.navigate().refresh();
+  await ready(session);
+  assert.ok(await session.executeScript("return Boolean(navigator.serviceWorker.controller)"));
+  await session.findElement(By.css("[data-command=back]")).click();
+  await session
+    .wait(until.elementIsVisible(session.findElement(By.id("main-action"))), PATIENCE_MS)
+    .click();
+  await playTurn(session);
 }
 
 /** @param {Session} session */
