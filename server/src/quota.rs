@@ -15,9 +15,10 @@ pub enum Source {
 
 impl From<IpAddr> for Source {
     fn from(ip: IpAddr) -> Self {
-        match ip.to_canonical() {
-            ip if ip.is_loopback() => Self::ThisComputer,
-            ip @ IpAddr::V4(_) => Self::Network(ip),
+        let ip = ip.to_canonical();
+        match ip {
+            _ if ip.is_loopback() => Self::ThisComputer,
+            IpAddr::V4(_) => Self::Network(ip),
             // Every IPv6 subscriber has at least a /64 to pick addresses from.
             IpAddr::V6(ip) => Self::Network(Ipv6Addr::from(ip.to_bits() >> 64 << 64).into()),
         }

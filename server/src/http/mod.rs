@@ -73,7 +73,7 @@ fn host(headers: &HeaderMap) -> Option<Authority> {
 
 /// Only the last entry is our proxy's word; the visitor may have made up the others.
 fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
-    let list = headers.get_all("x-forwarded-for").iter().next_back()?;
-    let last = list.as_bytes().rsplit(|&byte| byte == b',').next()?;
+    let entries = headers.get_all("x-forwarded-for").iter().next_back()?;
+    let last = entries.as_bytes().rsplit(|&byte| byte == b',').next()?;
     str::from_utf8(last).ok()?.trim().parse().ok()
 }

@@ -124,7 +124,7 @@ impl Page {
                 dom::focus_quietly(&dom::by_id("title"));
             }
             Effect::Send(parcel) => {
-                transfer::deliver(parcel, self.app.skin(), input::uses_share_sheet())
+                transfer::deliver(parcel, self.app.skin(), input::uses_share_sheet());
             }
             Effect::PutGames(records) => self.games.put(records),
             Effect::DeleteGame(id) => self.games.delete(id),

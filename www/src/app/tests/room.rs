@@ -209,7 +209,7 @@ fn a_room_that_cannot_be_entered_says_why_and_is_not_called_again() {
     let mut cut = visitor();
     cut.press("go:room/short");
     for (tab, words) in
-        [(gone, "expired"), (cut, "incomplete"), (Tab::at_link("room/x"), "no game server")]
+        vec![(gone, "expired"), (cut, "incomplete"), (Tab::at_link("room/x"), "no game server")]
     {
         assert!(tab.text("#mode").contains(words), "{words}");
         assert_eq!(tab.app.next_tick(), None);
