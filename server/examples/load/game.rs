@@ -53,12 +53,12 @@ impl Table {
         for revision in 0..moves {
             let (due, action) = (first + every * revision, quiet_move(revision)?);
             sleep_until(due).await;
-            let [mover, opponent] = &mut players;
+            let [player, opponent] = &mut players;
             let request = serde_json::to_string(&Request::Act { revision, action })?;
-            mover.send(Message::text(request)).await?;
+            player.send(Message::text(request)).await?;
             // From when the move was due, so that falling behind counts as delay too.
             let (_, arrived) =
-                tokio::try_join!(hear(mover, revision + 1), hear(opponent, revision + 1))?;
+                tokio::try_join!(hear(player, revision + 1), hear(opponent, revision + 1))?;
             delays.push(arrived - due);
             actions.push(action);
             players.reverse();

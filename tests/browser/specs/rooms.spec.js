@@ -57,7 +57,7 @@ for (const host of ["127.0.0.1", PLAIN_HOST]) {
     }
 
     await ann.press("Why?");
-    await expect(ann.page.locator("#moment")).toContainText("Move");
+    await expect(ann.page.locator("#moment")).toContainText("move 6");
     await ann.press("Back");
     await ann.press("Rematch");
     await bo.press("Accept");

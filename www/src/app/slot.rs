@@ -2,7 +2,7 @@
 
 use super::effect::Effect;
 use super::shell::Shell;
-use super::stored::{Save, Stamp, StoredGame, to_json};
+use super::stored::{Save, SaveKind, Stamp, StoredGame, to_json};
 use super::table::Table;
 use super::text::Text;
 
@@ -25,7 +25,7 @@ impl Slot {
 
     pub fn save(&mut self, table: &Table, shell: &mut Shell) {
         self.stamp = Stamp(self.writer, self.stamp.1.wrapping_add(1));
-        self.write(table, false, shell);
+        self.write(table, SaveKind::Change, shell);
     }
 
     /// Carries on under a new id, because another tab has written to this one.
@@ -38,10 +38,14 @@ impl Slot {
     /// Gives way to any other tab, and keeps the stamp, so that a tab that was only looked at
     /// never counts as a rival.
     pub fn save_unless_changed(&self, table: &Table, shell: &mut Shell) {
-        self.write(table, true, shell);
+        self.write(table, SaveKind::Time, shell);
     }
 
-    fn write(&self, table: &Table, optional: bool, shell: &mut Shell) {
+    pub fn save_if_new(&self, table: &Table, shell: &mut Shell) {
+        self.write(table, SaveKind::FirstCopy, shell);
+    }
+
+    fn write(&self, table: &Table, kind: SaveKind, shell: &mut Shell) {
         let json = to_json(&StoredGame::new(table, self.stamp));
         let Self { writer, read_as, .. } = *self;
         shell.effects.push(Effect::SaveGame(Save {
@@ -49,7 +53,7 @@ impl Slot {
             json,
             writer,
             read_as,
-            optional,
+            kind,
         }));
     }
 }

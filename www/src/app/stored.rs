@@ -159,13 +159,27 @@ pub struct Save {
     pub writer: u32,
     /// The stamp that the record had when this tab read it.
     pub read_as: Stamp,
-    /// A refusal loses nothing but the time spent.
-    pub optional: bool,
+    pub kind: SaveKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveKind {
+    /// The only kind whose refusal loses anything, and so is reported.
+    Change,
+    /// Only the time spent is new, which is no reason to bring back a deleted game.
+    Time,
+    /// A finished game, unless it is there already.
+    FirstCopy,
 }
 
 impl Save {
-    pub fn may_replace(&self, stored: &str) -> bool {
-        StoredGame::read(stored)
-            .is_ok_and(|it| it.stamp == self.read_as || it.stamp.0 == self.writer)
+    /// Whether it goes ahead, given what its id holds.
+    pub fn is_allowed(&self, stored: Option<&str>) -> bool {
+        match (stored, self.kind) {
+            (None, kind) => kind != SaveKind::Time,
+            (Some(_), SaveKind::FirstCopy) => false,
+            (Some(json), _) => StoredGame::read(json)
+                .is_ok_and(|it| it.stamp == self.read_as || it.stamp.0 == self.writer),
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::app::geometry::Geometry;
 use crate::app::pointer::Phase;
 use crate::app::scene::Scene;
 use crate::app::skin::Skin;
-use crate::app::stored::{Save, Stamp};
+use crate::app::stored::{Save, SaveKind, Stamp};
 use crate::app::view::View;
 use gomoku::record::link;
 use wasm_bindgen::JsCast;
@@ -91,7 +91,7 @@ async fn the_database_refuses_a_stale_write_and_sets_a_record_aside() {
         json: json.clone(),
         writer: 9,
         read_as,
-        optional: false,
+        kind: SaveKind::Change,
     };
     assert_eq!(games.write(&save(Stamp(0, 0))).await, Ok(true));
     assert_eq!(games.write(&save(Stamp(7, 3))).await, Ok(false));

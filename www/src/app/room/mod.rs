@@ -204,7 +204,7 @@ impl Room {
             // The same id on every visit, and a copy that has been annotated since is left be.
             let id = format!("0-{}", fingerprint(&format!("{}/{}", self.id, state.round)));
             let slot = self.slot.insert(Slot::existing(id, Stamp::default(), shell));
-            slot.save_unless_changed(&self.table, shell);
+            slot.save_if_new(&self.table, shell);
         }
     }
 

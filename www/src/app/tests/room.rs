@@ -208,9 +208,8 @@ fn a_room_that_cannot_be_entered_says_why_and_is_not_called_again() {
     assert_eq!(gone.app.shell.identity.room, None);
     let mut cut = visitor();
     cut.press("go:room/short");
-    for (tab, words) in
-        vec![(gone, "expired"), (cut, "incomplete"), (Tab::at_link("room/x"), "no game server")]
-    {
+    let offline = Tab::at_link("room/x");
+    for (tab, words) in [(&gone, "expired"), (&cut, "incomplete"), (&offline, "no game server")] {
         assert!(tab.text("#mode").contains(words), "{words}");
         assert_eq!(tab.app.next_tick(), None);
     }

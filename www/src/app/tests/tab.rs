@@ -6,6 +6,7 @@ use crate::app::event::{Dialog, Event, Time};
 use crate::app::form::Fields;
 use crate::app::geometry::Geometry;
 use crate::app::pointer::{Phase, Pointer};
+use crate::app::stored::SaveKind;
 use crate::app::table::Table;
 use crate::app::thinker::{Request, Thinker};
 use crate::app::view::{Content, View};
@@ -109,14 +110,9 @@ impl Tab {
                     self.requests.push(request);
                 }
                 Effect::SaveGame(save) => {
-                    if self
-                        .disk
-                        .borrow()
-                        .get(&save.id)
-                        .is_none_or(|stored| save.may_replace(stored))
-                    {
+                    if save.is_allowed(self.disk.borrow().get(&save.id).map(String::as_str)) {
                         self.disk.borrow_mut().insert(save.id, save.json);
-                    } else if !save.optional {
+                    } else if save.kind == SaveKind::Change {
                         self.send(Event::SaveRefused(save.id));
                     }
                 }

@@ -1,7 +1,7 @@
 //! The database: one record a game, as JSON text under the game's id.
 
 use crate::app::event::Event;
-use crate::app::stored::Save;
+use crate::app::stored::{Save, SaveKind};
 use crate::browser::{dom, page::send};
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
@@ -77,7 +77,7 @@ impl Games {
         spawn_local(async move {
             match games.write(&save).await {
                 Ok(true) => send(Event::Saved),
-                Ok(false) if save.optional => {}
+                Ok(false) if save.kind != SaveKind::Change => {}
                 Ok(false) => send(Event::SaveRefused(save.id)),
                 Err(_) => send(Event::SaveFailed),
             }
@@ -126,8 +126,7 @@ impl Games {
         let (transaction, games) = self.begin(IdbTransactionMode::Readwrite)?;
         let id = save.id.as_str().into();
         let stored = answer(&games.get(&id)?).await?;
-        let allowed =
-            if stored.is_undefined() { !save.optional } else { save.may_replace(&text(&stored)) };
+        let allowed = save.is_allowed((!stored.is_undefined()).then(|| text(&stored)).as_deref());
         if allowed {
             games.put_with_key(&save.json.as_str().into(), &id)?;
             commit(&transaction).await?;
