@@ -98,3 +98,11 @@ test("a file that is too large or damaged changes nothing", async ({ game, page 
   await game.expectMoves("h8");
   expect(await records(page)).toEqual(before);
 });
+
+test("in a folder of records, a bad file is named and keeps no other out", async ({ game, page }) => {
+  await game.open();
+  await pick(page, "h8 i9", Buffer.alloc(20_971_521, "h8 "), "notes", "(;RU[Renju];B[aa])", "more notes");
+  await game.press("Add all 2 to My games");
+  await expect(game.games).toHaveCount(2);
+  await expect(game.notice).toContainText(/rule is assumed: 1\..*“file1”.*20 MB.*“file2”.*imported: 1\./);
+});

@@ -1,7 +1,7 @@
 //! Opening the dialogs, and acting on what is entered in them.
 
 use super::effect::Effect;
-use super::event::{Delivery, Dialog};
+use super::event::{Delivery, Dialog, Upload};
 use super::form::Fields;
 use super::library::Import;
 use super::route::Route;
@@ -112,7 +112,7 @@ impl App {
             Dialog::Import => {
                 let text = form.text("text").unwrap_or_default();
                 text.clone_into(&mut self.typed);
-                self.with_library(Some(Errand::Import(vec![text.into()])));
+                self.with_library(Some(Errand::Import(Upload::of_text(text))));
             }
             _ => {}
         }

@@ -31,12 +31,8 @@ pub enum Event {
     AddressIsStep,
     /// The control with this `data-input` has this value now.
     Input(String, String),
-    /// Picked or dropped files, or pasted text.
-    Import(Vec<Vec<u8>>),
-    /// A file was too large to load, or could not be read at all.
-    ImportFailed {
-        too_large: bool,
-    },
+    /// Picked or dropped files with their names, or pasted text.
+    Import(Vec<(String, Upload)>),
     /// What came of an [`Effect::Send`](super::effect::Effect::Send).
     Sent(Delivery),
     /// The time that [`App::next_tick`](super::App::next_tick) asked for has come.
@@ -62,6 +58,20 @@ pub enum Event {
     SaveFailed,
     /// Another tab has written the game with this id since it was read.
     SaveRefused(String),
+}
+
+#[derive(Clone, Debug)]
+pub enum Upload {
+    Bytes(Vec<u8>),
+    TooLarge,
+    Unreadable,
+}
+
+impl Upload {
+    /// Typed or pasted text, as one file without a name.
+    pub fn of_text(text: &str) -> Vec<(String, Self)> {
+        vec![(String::new(), Self::Bytes(text.into()))]
+    }
 }
 
 /// What the browser says of the player's equipment and preferences.

@@ -11,6 +11,7 @@ pub mod effect;
 pub mod event;
 pub mod form;
 pub mod geometry;
+mod importing;
 mod keeping;
 mod learn;
 mod library;
@@ -41,9 +42,9 @@ pub mod view;
 use command::Command;
 use editor::Editor;
 use effect::Effect;
-use event::{Event, Time};
+use event::{Event, Time, Upload};
 use gomoku::game::Game;
-use gomoku::record::{Limit, ReadError, Record, link};
+use gomoku::record::{Record, link};
 use gomoku::room::Invitation;
 use learn::Practice;
 use library::{Entry, Library, Source};
@@ -75,7 +76,7 @@ enum Errand {
     Replay(String),
     /// The online game that has just ended.
     Review(String),
-    Import(Vec<Vec<u8>>),
+    Import(Vec<(String, Upload)>),
 }
 
 pub struct App {
@@ -235,12 +236,6 @@ impl App {
             Event::Address(hash) => self.follow_address(hash),
             Event::AddressIsStep => self.stepped = true,
             Event::Import(files) => self.with_library(Some(Errand::Import(files))),
-            Event::ImportFailed { too_large: false } => self.shell.warn(Text::FileUnreadable),
-            Event::ImportFailed { too_large: true } => {
-                let language = self.language();
-                let cause = language.read_error(&ReadError::TooLarge(Limit::Bytes));
-                self.shell.tell(language.fill(Text::BadFile, &[&cause]));
-            }
             Event::Input(name, rule) if name == "read-as" => self.change_rule(rule.parse().ok()?),
             Event::Device(device) => self.shell.device = device,
             Event::Visible(visible) => {

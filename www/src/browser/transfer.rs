@@ -4,7 +4,7 @@ use super::board::Painter;
 use super::dom;
 use super::page::send;
 use crate::app::effect::Parcel;
-use crate::app::event::{Delivery, Event};
+use crate::app::event::{Delivery, Event, Upload};
 use crate::app::geometry::Geometry;
 use crate::app::scene::Scene;
 use crate::app::skin::Skin;
@@ -47,7 +47,7 @@ fn take(event: &web_sys::Event, data: Option<web_sys::DataTransfer>) {
         import(data.files());
     } else if !text.is_empty() && dom::closest(event, "input, textarea, dialog").is_none() {
         event.prevent_default();
-        send(Event::Import(vec![text.into_bytes()]));
+        send(Event::Import(Upload::of_text(&text)));
     }
 }
 
@@ -58,21 +58,21 @@ fn import(list: Option<FileList>) {
         .collect();
     dom::close_dialogs();
     spawn_local(async move {
-        let mut contents = Vec::new();
+        let mut uploads = Vec::new();
         for file in files {
-            let limit = if file.type_() == "application/json" {
-                LARGEST_BACKUP
-            } else {
-                gomoku::record::MAX_BYTES as f64
-            };
-            let too_large = file.size() > limit;
-            let buffer =
-                if too_large { None } else { JsFuture::from(file.array_buffer()).await.ok() };
-            let Some(buffer) = buffer else { return send(Event::ImportFailed { too_large }) };
-            contents.push(Uint8Array::new(&buffer).to_vec());
+            uploads.push((file.name(), load(&file).await));
         }
-        send(Event::Import(contents));
+        send(Event::Import(uploads));
     });
+}
+
+async fn load(file: &File) -> Upload {
+    let is_backup = file.type_() == "application/json";
+    if file.size() > if is_backup { LARGEST_BACKUP } else { gomoku::record::MAX_BYTES as f64 } {
+        return Upload::TooLarge;
+    }
+    let buffer = JsFuture::from(file.array_buffer()).await;
+    buffer.map_or(Upload::Unreadable, |it| Upload::Bytes(Uint8Array::new(&it).to_vec()))
 }
 
 /// The browser knows the legacy charsets, so the page need not carry their tables.

@@ -22,28 +22,26 @@ pub struct Source {
 
 /// What came of reading something.
 pub enum Import {
-    /// A notice says why.
-    Nothing,
     /// A backup, which changed the games with these ids.
     Restored(Vec<String>),
     Games(Vec<Record>),
 }
 
 impl Library {
-    pub fn import(&mut self, bytes: &[u8], rule: Option<Rule>, shell: &mut Shell) -> Import {
+    /// An error is the cause, in the player's language.
+    pub fn import(
+        &mut self,
+        bytes: &[u8],
+        rule: Option<Rule>,
+        shell: &mut Shell,
+    ) -> Result<Import, String> {
         if let Some(text) = backup::recognise(bytes) {
-            return Import::Restored(self.restore(text, shell));
+            return Ok(Import::Restored(self.restore(text, shell)));
         }
         let mut options = ReadOptions::default();
         (options.rule, options.decode) = (rule, shell.device.decode);
-        match record::read(bytes, &options) {
-            Ok(records) => Import::Games(records),
-            Err(error) => {
-                let language = shell.language();
-                shell.tell(language.fill(Text::BadFile, &[&language.read_error(&error)]));
-                Import::Nothing
-            }
-        }
+        let read = record::read(bytes, &options);
+        read.map(Import::Games).map_err(|error| shell.language().read_error(&error))
     }
 
     /// Stores the records that are new. Returns every record's id, and how many were new.

@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::app::effect::{Effect, Parcel};
-use crate::app::event::{Dialog, Event, Time};
+use crate::app::event::{Dialog, Event, Time, Upload};
 use crate::app::form::Fields;
 use crate::app::geometry::Geometry;
 use crate::app::pointer::{Phase, Pointer};
@@ -73,7 +73,7 @@ impl Tab {
     }
 
     pub fn import(&mut self, text: &str) {
-        self.send(Event::Import(vec![text.into()]));
+        self.send(Event::Import(Upload::of_text(text)));
     }
 
     /// The moves on the board, whatever the screen.

@@ -294,6 +294,9 @@ catalogue! {
     GamesCut: "Games that stop before an illegal move: {0}.", "有 {0} 局含不合规则的着法，已在该处截断。";
     Unreadable: " Unreadable: {0}.", "另有 {0} 局无法读取。";
     BadFile: "This cannot be imported. {0}", "无法导入。{0}";
+    BadFileNamed: "“{0}” cannot be imported. {1}", "无法导入“{0}”。{1}";
+    MoreBadFiles: "Other files that cannot be imported: {0}.", "另有 {0} 个文件无法导入。";
+    RulesAssumed: "Games whose rule is assumed: {0}. Each replay can change it.", "有 {0} 局未写明规则，已按推测读取，可在复盘中更改。";
     FileUnreadable: "The browser could not read that file.", "浏览器无法读取该文件。";
     TooLarge: "It is larger than {0} MB.", "文件超过 {0} MB。";
     BackupDamaged: "This file of games is damaged or cut short. Nothing was imported.", "这个对局文件已损坏或不完整，没有导入任何内容。";
