@@ -27,9 +27,11 @@ test.describe("in a Chinese browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
     await expect(page).toHaveTitle("五子棋");
     await expect(game.status).toHaveText("轮到你了");
-    // Dialogs included. Only the names of file formats, a key and a language stay in English.
+    // Dialogs included. Only proper names, a command, a key and a language stay in English.
     const texts = await page.locator("main, dialog").allTextContents();
-    const words = texts.join(" ").replaceAll(/SGF|psq|PlayOK|RenLib|Shift/g, "");
+    const names =
+      /SGF|psq|PlayOK|RenLib|Shift|Swap2|Wi-Fi|iPhone|iPad|docs\/hosting\.md|cargo xtask serve --listen/g;
+    const words = texts.join(" ").replaceAll(names, "");
     expect(words.match(/[A-Za-z]{2,}/g)).toEqual(["English"]);
 
     await game.press("菜单");

@@ -50,7 +50,7 @@ test("adding all says which files were refused or cut short", async ({ game, pag
   await game.press("Add all 2 to My games");
   await expect(game.notice).toContainText("Games added: 2.");
   await expect(game.notice).toContainText("Games that stop before an illegal move: 1.");
-  await expect(game.notice).toContainText("This cannot be imported");
+  await expect(game.notice).toContainText("“file2” cannot be imported");
 });
 
 test("the assumed rule can be changed, and an illegal move cuts the game", async ({
@@ -99,10 +99,22 @@ test("a file that is too large or damaged changes nothing", async ({ game, page 
   expect(await records(page)).toEqual(before);
 });
 
-test("in a folder of records, a bad file is named and keeps no other out", async ({ game, page }) => {
+test("in a folder of records, a bad file is named and keeps no other out", async ({
+  game,
+  page,
+}) => {
   await game.open();
-  await pick(page, "h8 i9", Buffer.alloc(20_971_521, "h8 "), "notes", "(;RU[Renju];B[aa])", "more notes");
+  await pick(
+    page,
+    "h8 i9",
+    Buffer.alloc(20_971_521, "h8 "),
+    "notes",
+    "(;RU[Renju];B[aa])",
+    "more notes",
+  );
   await game.press("Add all 2 to My games");
   await expect(game.games).toHaveCount(2);
-  await expect(game.notice).toContainText(/rule is assumed: 1\..*“file1”.*20 MB.*“file2”.*imported: 1\./);
+  await expect(game.notice).toContainText(
+    /rule is assumed: 1\..*“file1”.*20 MB.*“file2”.*imported: 1\./,
+  );
 });

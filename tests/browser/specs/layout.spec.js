@@ -85,3 +85,26 @@ test("the last move stays in sight when the list of moves shrinks", async ({ gam
   await game.frames();
   await expect(last).toBeInViewport({ ratio: 0.9 });
 });
+
+for (const [name, width, height, insets] of [
+  ["upright", 375, 667, { top: 47, bottom: 34, left: 0, right: 0 }],
+  ["on its side", 667, 375, { top: 0, bottom: 21, left: 47, right: 47 }],
+]) {
+  test(`nothing lies under the notch or home bar of a phone ${name}`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    await game.open();
+    expect(await faults(page)).toEqual([]);
+    for (const part of await page.locator("#board, main button:visible").all()) {
+      const box = await part.boundingBox();
+      const gaps = {
+        top: box.y,
+        left: box.x,
+        right: width - box.x - box.width,
+        bottom: height - box.y - box.height,
+      };
+      for (const edge in gaps) expect(gaps[edge], edge).toBeGreaterThanOrEqual(insets[edge]);
+    }
+  });
+}

@@ -22,9 +22,11 @@ impl Panels {
         apply(&root, &view, &self.shown);
         self.shown = view;
         // A button that goes away takes the keyboard with it, unless the board catches it.
-        if focused
-            .is_some_and(|it| it.matches("main :is(:disabled, [hidden], [hidden] *)") == Ok(true))
-        {
+        let is_gone = |it: Element| {
+            !it.is_connected()
+                || it.matches("main :is(:disabled, [hidden], [hidden] *)") == Ok(true)
+        };
+        if focused.is_some_and(is_gone) {
             let board: HtmlElement = dom::by_id("board");
             dom::focus_quietly(&if board.offset_width() > 0 { board } else { dom::by_id("title") });
         }

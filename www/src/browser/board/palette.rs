@@ -28,10 +28,10 @@ const WOOD: Palette = Palette {
 };
 
 const PAPER: Palette = Palette {
-    ground: ["#efe9da", "#ebe4d2", "#e5ddc8"],
-    lines: "#7f9bb5",
+    ground: ["#e4dcc6", "#dfd6bd", "#d8ceb2"],
+    lines: "#6f8ca8",
     ink: "#3f6285",
-    coordinates: "#3f6285",
+    coordinates: "#2f5073",
     glow: "#ffd84d",
     ..WOOD
 };

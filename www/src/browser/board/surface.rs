@@ -83,7 +83,8 @@ fn grid(pen: &Pen, geometry: Geometry, palette: &Palette, is_bold: bool) -> Draw
     pen.set_line_join("miter");
     pen.set_line_width(2.0 * width);
     pen.stroke_rect(first, first, last - first, last - first);
-    let star = |at| pen.disc(geometry.centre(at), geometry.cell() * 0.1, palette.ink);
+    let radius = geometry.cell() * if is_bold { 0.15 } else { 0.1 };
+    let star = |at| pen.disc(geometry.centre(at), radius, palette.ink);
     geometry.star_points().into_iter().try_for_each(star)
 }
 
