@@ -217,3 +217,17 @@ fn a_request_to_stop_ends_an_endless_search_with_a_move() {
     assert!(!engine.step(u64::MAX, &Impatient));
     assert!(["g8", "k8"].contains(&engine.report().lines[0].moves[0].to_string().as_str()));
 }
+
+#[test]
+fn several_lines_are_in_order_wherever_the_search_is_stopped() {
+    let game = gomoku::record::link::read("h8i9h9h10g9i7j8").unwrap();
+    let mut limits = Limits::default();
+    (limits.nodes, limits.lines) = (Some(150_000), 4);
+    let mut engine = Engine::new(1 << 22);
+    engine.start(game.position(), limits);
+    while engine.step(500, &|| 0) {
+        let report = engine.report();
+        let chances: Vec<_> = report.lines.iter().map(|line| line.score.win_chance()).collect();
+        assert!(report.depth == 0 || chances.is_sorted_by(|a, b| a >= b), "{chances:?}");
+    }
+}

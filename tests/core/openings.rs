@@ -15,7 +15,9 @@ const TEN: &str =
 
 fn opened(protocol: Protocol, played: &str) -> Game {
     let mut game = Game::with_protocol(Size::default(), Rule::Renju, protocol);
-    actions(played).into_iter().for_each(|action| game.apply(action).unwrap());
+    for action in actions(played) {
+        game.apply(action).unwrap();
+    }
     game
 }
 

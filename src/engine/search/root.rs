@@ -16,6 +16,8 @@ pub struct Root {
     /// The legal moves worth trying, best first, with scores for the first `lines`.
     moves: Vec<(Cell, i32)>,
     lines: usize,
+    /// The best moves at the last depth that was finished.
+    settled: Vec<(Cell, i32)>,
     /// How many of the moves have been searched at the next depth.
     searched: usize,
     pub depth: u32,
@@ -49,12 +51,17 @@ impl Root {
             (Reverse(order(grid, cell)), scramble(seed ^ cell.index() as u64))
         });
         let moves = cells.into_iter().map(|cell| (cell, weights::evaluate(grid))).collect();
-        Self { moves, lines, searched: 0, depth: 0, steady: 0 }
+        Self { moves, lines, settled: Vec::new(), searched: 0, depth: 0, steady: 0 }
     }
 
     /// The best moves and their scores.
     pub fn best(&self) -> &[(Cell, i32)] {
-        &self.moves[..self.lines.min(self.moves.len())]
+        // Within a depth, some scores are new and some old, so they cannot be ranked together.
+        if self.lines > 1 && self.depth > 0 {
+            &self.settled
+        } else {
+            &self.moves[..self.lines.min(self.moves.len())]
+        }
     }
 
     pub fn choices(&self) -> usize {
@@ -91,6 +98,7 @@ impl Root {
             }
             self.searched += 1;
         }
+        self.settled = self.moves.iter().copied().take(self.lines).collect();
         self.searched = 0;
         self.depth += 1;
         self.steady += 1;

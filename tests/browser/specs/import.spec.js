@@ -113,7 +113,7 @@ test("in a folder of records, a bad file is named and keeps no other out", async
     "more notes",
   );
   await game.press("Add all 2 to My games");
-  await expect(game.games).toHaveCount(2);
+  await expect(game.games.locator(".players")).toHaveText(["file0", "file3"]);
   await expect(game.notice).toContainText(
     /rule is assumed: 1\..*“file1”.*20 MB.*“file2”.*imported: 1\./,
   );

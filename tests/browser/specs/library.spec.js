@@ -89,3 +89,16 @@ test("coming back to the list shows what another tab did", async ({ game, page, 
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(game.games).toHaveCount(1);
 });
+
+test("back from a game, the list is where it was left", async ({ game, page }) => {
+  await game.open();
+  await pick(page, Array.from({ length: 40 }, (_, n) => `(;PB[Player ${n}];B[hh])`).join(""));
+  await game.press("Add all 40 to My games");
+  await game.press("Show more");
+  const row = game.games.locator(".open").nth(37);
+  await row.click();
+  await expect(page.locator("#mode")).toContainText("Player 37");
+  await page.goBack();
+  await expect(row).toBeFocused();
+  await expect(row).toBeInViewport();
+});

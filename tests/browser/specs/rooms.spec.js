@@ -96,10 +96,15 @@ test("Swap2, a take-back and a draw, on small phones", async ({ server, visit })
   await ann.press("Take back");
   await bo.press("Accept");
   await ann.expectMoves("h8i9j10a1");
+  await ann.menu("Learn");
+  await auditAccessibility(ann.page);
+  await ann.press("Your move");
   await bo.press("Offer draw");
   await expect(ann.button("Offer draw")).toBeInViewport({ ratio: 1 });
   await ann.press("Accept");
   await expect(bo.status).toHaveText("Draw by agreement");
+  await bo.menu("Share");
+  await expect(bo.page.locator("#share-moves")).toHaveValue(/h8i9j10a1/);
 });
 
 test("the QR code holds the link, and the link no token", async ({ server, visit }) => {

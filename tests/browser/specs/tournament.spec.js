@@ -42,7 +42,9 @@ test("Taraguchi-10 is prompted step by step, and the replay keeps the choices", 
     h7: "Offer ten",
   })) {
     await game.place("a1");
-    await expect(game.notice).toContainText("outside the central");
+    await expect(game.notice).toContainText(
+      point === "h8" ? "on the centre" : "outside the central",
+    );
     await game.place(point);
     await expect(game.button("Undo")).toBeInViewport({ ratio: 1 });
     await game.press(choice);

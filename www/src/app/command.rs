@@ -36,6 +36,7 @@ pub enum Command {
     Accept(Proposal),
     Decline,
     SendInvitation,
+    LeaveRoom,
 
     // My games
     Resume(String),
@@ -100,6 +101,7 @@ impl FromStr for Command {
             "accept" => Self::Accept(proposal(value)?),
             "decline" => Self::Decline,
             "send-invitation" => Self::SendInvitation,
+            "leave-room" => Self::LeaveRoom,
             "resign" => Self::Resign,
             "move-now" => Self::MoveNow,
             "pause" => Self::Pause,

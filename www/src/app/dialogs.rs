@@ -55,7 +55,9 @@ impl App {
         let mut setup = self.shell.settings.setup.clone();
         setup.colour = game.turn();
         self.proposed = Some(game);
-        self.open_with(Dialog::Players, Seat::form(&setup.seats()));
+        let mut seats = setup.seats();
+        Seat::keep_marks(&mut seats, &self.play.table.seats);
+        self.open_with(Dialog::Players, Seat::form(&seats));
     }
 
     fn open_with(&mut self, dialog: Dialog, form: Fields) {
@@ -90,7 +92,9 @@ impl App {
             Dialog::NewGame => {
                 shell.settings.setup = Setup::from_form(form);
                 shell.save_settings();
-                self.start(self.shell.settings.setup.table(self.shell.now));
+                let mut table = shell.settings.setup.table(shell.now);
+                Seat::keep_marks(&mut table.seats, &self.play.table.seats);
+                self.start(table);
             }
             Dialog::Players => {
                 shell.save_settings();
@@ -137,7 +141,12 @@ impl App {
             Delivery::Shared => return,
         };
         match (&mut self.share, &mut self.screen) {
-            (_, Screen::Room(room)) => room.delivery = Some(text),
+            (share, Screen::Room(room)) => {
+                room.delivery = Some(text);
+                if let Some(share) = share {
+                    share.status = Some(text);
+                }
+            }
             (None, _) | (_, Screen::Games) => self.shell.remark(self.shell.language().say(text)),
             (Some(share), _) => share.status = Some(text),
         }
@@ -165,7 +174,12 @@ impl App {
             .clone()
             .map(Route::Room)
             .filter(|it| has_server && *it != self.route());
-        view.shown("#invite form", has_server)
+        let is_online = match &self.screen {
+            Screen::Room(room) => room.is_live(),
+            _ => self.parked.as_ref().is_some_and(|room| room.is_live()),
+        };
+        view.shown("#will-leave-room", is_online)
+            .shown("#invite form", has_server)
             .shown("#no-server", !has_server)
             .shown("#last-room", last_room.is_some())
             .attribute(
@@ -193,7 +207,7 @@ impl App {
         let (table, mut record) = match &self.screen {
             Screen::Editor(editor) => return Record::from_game(&editor.game()),
             Screen::Replay(replay) => (&replay.table, replay.record.clone()),
-            _ => (&self.play.table, self.play.table.record()),
+            _ => (self.shown_table(), self.shown_table().record()),
         };
         if table.imported.is_none() {
             let language = self.language();

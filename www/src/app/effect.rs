@@ -19,8 +19,8 @@ pub enum Effect {
         is_step: bool,
     },
     Back,
-    /// Scroll to the top, and put the keyboard somewhere that still exists.
-    ScreenChanged,
+    /// Put the keyboard and the view on the button with this command, or else at the top.
+    ScreenChanged(Option<String>),
     Send(Parcel),
     Sound(Sound),
     /// Send this to the worker, starting one if need be.

@@ -24,7 +24,7 @@ impl App {
         let mut refusals = Vec::new();
         for (name, upload) in files {
             let cause = match upload {
-                Upload::Bytes(bytes) => self.take_in(bytes.into()).err(),
+                Upload::Bytes(bytes) => self.take_in(&name, bytes.into()).err(),
                 Upload::TooLarge => Some(language.read_error(&ReadError::TooLarge(Limit::Bytes))),
                 Upload::Unreadable => Some(language.say(Text::FileUnreadable)),
             };
@@ -52,10 +52,17 @@ impl App {
     }
 
     /// Offers a file's games, or says why it cannot.
-    fn take_in(&mut self, bytes: Rc<[u8]>) -> Result<(), String> {
+    fn take_in(&mut self, name: &str, bytes: Rc<[u8]>) -> Result<(), String> {
         match self.library.import(&bytes, None, &mut self.shell)? {
             Import::Restored(ids) => self.show_restored(&ids),
-            Import::Games(records) => {
+            Import::Games(mut records) => {
+                // Without this, a folder of nameless records would all be called Black v White.
+                if let [only] = &mut records[..]
+                    && only.title.is_empty()
+                    && only.players.iter().all(String::is_empty)
+                {
+                    name.clone_into(&mut only.title);
+                }
                 self.typed.clear();
                 let sources = std::iter::repeat_n(bytes, records.len()).enumerate();
                 self.sources.extend(sources.map(|(index, bytes)| Source { bytes, index }));

@@ -84,6 +84,8 @@ pub struct App {
     screen: Screen,
     /// The game on the table. It waits, clock and computer stopped, while another screen shows.
     play: Play,
+    /// An online room that the player is still in, while another screen shows.
+    parked: Option<Box<Room>>,
     library: Library,
     errands: Vec<Errand>,
     /// Whether this app added the current entry of the browser's history.
@@ -116,6 +118,7 @@ impl App {
             play: Play::new(Setup::default().table(now), Slot::new(&mut shell)),
             shell,
             screen: Screen::Play,
+            parked: None,
             library: Library::default(),
             errands: Vec::new(),
             stepped: false,
@@ -137,6 +140,14 @@ impl App {
         self.shell.notice.take_if(|notice| notice.until.is_some_and(|until| until <= now));
         // The screen hears of every event, if only as time passing.
         let event = self.handle(event).unwrap_or(Event::Tick);
+        if let Some(room) = &mut self.parked {
+            let was_live = room.is_live();
+            room.update_parked(&event, &mut self.shell);
+            // My games may be open as the game ends.
+            if let Some((table, slot)) = room.finished_game().filter(|_| was_live) {
+                self.library.note(table, slot);
+            }
+        }
         match &mut self.screen {
             Screen::Play => self.play.update(event, &mut self.shell),
             Screen::Replay(replay) => replay.update(&event, &mut self.shell),
@@ -162,7 +173,9 @@ impl App {
             Screen::Practice(practice) => practice.next_tick(),
             Screen::Games | Screen::Editor(_) | Screen::Learn => None,
         };
-        self.shell.notice.as_ref().and_then(|notice| notice.until).into_iter().chain(screens).min()
+        let notice = self.shell.notice.as_ref().and_then(|notice| notice.until);
+        let parked = self.parked.as_ref().and_then(|room| room.next_tick(self.shell.now));
+        [screens, notice, parked].into_iter().flatten().min()
     }
 
     pub fn language(&self) -> Language {
@@ -210,6 +223,7 @@ impl App {
         };
         view.attribute("", "data-screen", &name).text("#title", self.language().say(title));
         shell.view(&mut view);
+        Room::view_parked(self.parked.as_deref(), shell, &mut view);
         self.view_dialogs(&mut view);
         if let Some(scene) = self.scene(shell.now) {
             reading::view(&scene, self.language(), &mut view);
@@ -294,6 +308,7 @@ impl App {
                 );
                 return Some(command);
             }
+            Command::LeaveRoom => self.parked.take()?.leave(&mut self.shell),
             Command::Dismiss => self.shell.notice = None,
             Command::NoticeAction => match self.shell.notice.take()?.action?.1 {
                 Offer::Command(command) => return self.command(command),
@@ -309,7 +324,13 @@ impl App {
         match &self.screen {
             Screen::Replay(replay) => replay.game.clone(),
             Screen::Editor(editor) => editor.game(),
-            _ => self.play.table.game.clone(),
+            _ => self.shown_table().game.clone(),
         }
+    }
+
+    fn shown_table(&self) -> &table::Table {
+        let online =
+            if let Screen::Room(room) = &self.screen { room.finished_table() } else { None };
+        online.unwrap_or(&self.play.table)
     }
 }

@@ -60,7 +60,7 @@ impl App {
             Screen::Play => Route::Play,
             Screen::Games => Route::Games,
             Screen::Learn => Route::Learn,
-            Screen::Room(room) => Route::Room(room.id.clone()),
+            Screen::Room(room) => room.route(),
             Screen::Practice(practice) => Route::Practice(practice.exercise.clone()),
             Screen::Replay(replay) => Route::Replay(replay.slot.id.clone()),
             Screen::Editor(editor) => editor.route(),
@@ -71,13 +71,20 @@ impl App {
         if self.route() == route {
             return;
         }
+        let from = self.route();
         self.leave_screen();
+        if let Some(mut room) = self.parked.take_if(|room| !room.lasts_into(&route)) {
+            room.leave(&mut self.shell);
+        }
+        // Back from a game, the list is as it was left.
+        let returns_to =
+            Some(from).filter(|it| route == Route::Games && matches!(it, Route::Replay(_)));
         self.screen = match route {
             Route::Play => Screen::Play,
             Route::Learn => Screen::Learn,
-            Route::Room(id) => {
-                Screen::Room(Box::new(Room::enter(id, self.invitation.take(), &mut self.shell)))
-            }
+            Route::Room(id) => Screen::Room(self.parked.take().unwrap_or_else(|| {
+                Box::new(Room::enter(id, self.invitation.take(), &mut self.shell))
+            })),
             Route::Practice(exercise) => Practice::new(exercise).map_or_else(
                 || {
                     self.shell.remark(self.shell.language().say(Text::NoSuchExercise));
@@ -86,7 +93,9 @@ impl App {
                 |practice| Screen::Practice(Box::new(practice)),
             ),
             Route::Games => {
-                self.library.show_first_page();
+                if returns_to.is_none() {
+                    self.library.show_first_page();
+                }
                 self.with_library(None);
                 Screen::Games
             }
@@ -115,7 +124,7 @@ impl App {
         {
             replay.resume_review(review, &mut self.shell);
         }
-        self.shell.effects.push(Effect::ScreenChanged);
+        self.shell.effects.push(Effect::ScreenChanged(returns_to.map(|it| format!("go:{it}"))));
     }
 
     pub(super) fn replay_screen(&mut self, id: &str) -> Option<Screen> {
@@ -126,12 +135,12 @@ impl App {
     fn leave_screen(&mut self) {
         // A button on a notice belongs to the screen that offered it.
         self.shell.notice.take_if(|notice| notice.until.is_some());
-        match &mut self.screen {
+        match std::mem::replace(&mut self.screen, Screen::Play) {
             Screen::Play => {
                 self.play.leave(&mut self.shell);
                 self.library.note(&self.play.table, &self.play.slot);
             }
-            Screen::Replay(replay) => {
+            Screen::Replay(mut replay) => {
                 self.left = replay.is_unsaved().then(|| {
                     replay.leave(&mut self.shell);
                     (replay.table.clone(), replay.slot.clone())
@@ -145,9 +154,11 @@ impl App {
                     self.play.slot = replay.slot.clone();
                 }
             }
-            Screen::Room(room) => room.leave(&mut self.shell),
-            Screen::Practice(practice) => practice.leave(&mut self.shell),
-            Screen::Games | Screen::Editor(_) | Screen::Learn => {}
+            Screen::Room(room) => self.parked = Some(room),
+            Screen::Practice(mut practice) => practice.leave(&mut self.shell),
+            // Nor does the report of an import.
+            Screen::Games => self.shell.notice = None,
+            Screen::Editor(_) | Screen::Learn => {}
         }
     }
 

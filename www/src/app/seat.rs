@@ -97,6 +97,17 @@ impl Seat {
         })
     }
 
+    /// People keep their threat marks from game to game: by name, or without names by colour.
+    pub fn keep_marks(seats: &mut [Self; 2], earlier: &[Self; 2]) {
+        for (index, seat) in seats.iter_mut().enumerate().filter(|(_, it)| it.is_human()) {
+            let is_them = |&(colour, it): &(usize, &Self)| {
+                it.is_human() && it.name == seat.name && (colour == index || !it.name.is_empty())
+            };
+            seat.threat_marks =
+                earlier.iter().enumerate().find(is_them).is_some_and(|it| it.1.threat_marks);
+        }
+    }
+
     pub fn is_human(&self) -> bool {
         self.player == Player::Human
     }
@@ -104,4 +115,23 @@ impl Seat {
 
 pub fn tidy_name(name: &str) -> String {
     name.trim().chars().filter(|c| !c.is_control()).take(NAME_LENGTH).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threat_marks_follow_a_name_to_the_other_colour() {
+        let marks = |before: [&str; 2], after: [&str; 2]| {
+            let [mut earlier, mut seats] =
+                [before, after].map(|it| it.map(|name| Seat::new(Player::Human, name)));
+            earlier[0].threat_marks = true;
+            Seat::keep_marks(&mut seats, &earlier);
+            seats.map(|seat| seat.threat_marks)
+        };
+        assert_eq!(marks(["Kim", "Dad"], ["Dad", "Kim"]), [false, true]);
+        assert_eq!(marks(["", ""], ["", ""]), [true, false]);
+        assert_eq!(marks(["Kim", "Dad"], ["Ann", "Dad"]), [false, false]);
+    }
 }

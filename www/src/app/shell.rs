@@ -121,7 +121,11 @@ impl Shell {
 
     /// A notice with a button, which stays long enough to reach it.
     pub fn offer(&mut self, text: Text, label: Text, offer: Offer) {
-        let (text, until) = (self.language().say(text), Some(self.now + 3 * BRIEF_MS));
+        self.offer_in(self.language().say(text), label, offer);
+    }
+
+    pub fn offer_in(&mut self, text: String, label: Text, offer: Offer) {
+        let until = Some(self.now + 3 * BRIEF_MS);
         self.notice = Some(Notice { text, action: Some((label, offer)), until });
     }
 
@@ -133,7 +137,7 @@ impl Shell {
         let action = self.notice.as_ref().and_then(|notice| notice.action.as_ref());
         view.attribute("", "lang", &language.tag())
             .attribute("", "data-theme", &theme.name())
-            .attribute("[name=theme-color]", "content", &theme.colour())
+            .attribute("#theme-colour", "content", &theme.colour())
             .shown("#notice", text.is_some())
             .text("#notice-text", text.clone().unwrap_or_default())
             .text_if_any("#notice-action", action.map(|&(label, _)| language.say(label)))

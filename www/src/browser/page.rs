@@ -119,10 +119,7 @@ impl Page {
             Effect::Preview(scene) => board::preview(&scene, self.app.skin()),
             Effect::Address { hash, is_step } => address::set(&hash, is_step),
             Effect::Back => address::back(),
-            Effect::ScreenChanged => {
-                dom::window().scroll_to_with_x_and_y(0.0, 0.0);
-                dom::focus_quietly(&dom::by_id("title"));
-            }
+            Effect::ScreenChanged(command) => panels::enter_screen(command.as_deref()),
             Effect::Send(parcel) => {
                 transfer::deliver(parcel, self.app.skin(), input::uses_share_sheet());
             }

@@ -33,6 +33,15 @@ impl Panels {
     }
 }
 
+pub fn enter_screen(command: Option<&str>) {
+    dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+    let is_meant = |it: &Element| it.get_attribute("data-command").as_deref() == command;
+    match dom::select_in_page("main [data-command]").into_iter().find(is_meant) {
+        Some(button) => drop(button.unchecked_ref::<HtmlElement>().focus()),
+        None => dom::focus_quietly(&dom::by_id("title")),
+    }
+}
+
 fn translate(root: &Element, language: Language) {
     for element in dom::select_all(root, "[data-text], [data-label]") {
         let words =

@@ -3,6 +3,7 @@
 use crate::app::table::Table;
 use crate::app::text::{Language, Text};
 use gomoku::coach::{Cause, Fault, Goal, Hint, Idea, Moment, Outlook, Row, RowKind};
+use gomoku::game::{Game, Outcome};
 use gomoku::rules::{Point, Stone};
 
 /// A win of this many plies makes an Expert puzzle, so overlooking it is no blunder.
@@ -63,13 +64,16 @@ impl Language {
         }
     }
 
-    pub fn verdict(self, cause: Cause, winner: Option<Stone>) -> String {
+    pub fn verdict(self, cause: Cause, winner: Option<Stone>, game: &Game) -> String {
         let Some(winner) = winner else { return self.say(Text::CauseNoWinner) };
         let [winner, loser] = [winner, winner.other()].map(|stone| self.colour(stone));
         match cause {
             Cause::Move(number) => self.fill(Text::CauseMove, &[&number, &winner, &loser]),
             Cause::Gradual(0) => self.fill(Text::CauseStart, &[&winner]),
             Cause::Gradual(number) => self.fill(Text::CauseGradual, &[&number, &winner]),
+            _ if matches!(game.outcome(), Some(Outcome::Time { .. })) => {
+                self.fill(Text::CauseTime, &[&winner, &loser])
+            }
             _ => self.fill(Text::CauseUnproven, &[&winner]),
         }
     }

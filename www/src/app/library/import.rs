@@ -8,7 +8,7 @@ use crate::app::text::Text;
 use crate::app::view::View;
 use gomoku::record::{self, ReadOptions, Record, sgf};
 use gomoku::rules::Rule;
-use std::{collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeSet, rc::Rc};
 
 /// The chooser lists this many games of a file. Add all takes the rest too.
 const LISTED: usize = 500;
@@ -46,20 +46,24 @@ impl Library {
 
     /// Stores the records that are new. Returns every record's id, and how many were new.
     pub fn add(&mut self, records: &[Record], shell: &mut Shell) -> (Vec<String>, usize) {
-        let (mut ids, mut new) = (Vec::new(), BTreeMap::new());
-        for record in records {
+        let mut known: BTreeSet<_> = self.entries.iter().map(|entry| entry.id.clone()).collect();
+        let (mut ids, mut new) = (Vec::new(), Vec::new());
+        for (record, place) in records.iter().zip(0..) {
             let study = sgf::write(record);
             // The same game gets the same id, however often it is imported.
             let id = format!("0-{}", fingerprint(&study));
-            new.insert(
-                id.clone(),
-                StoredGame::new(&Table::from_record(record, study, shell.now), Stamp::default()),
-            );
+            if known.insert(id.clone()) {
+                // A millisecond apart, so that the list has them in their file's order.
+                let table = Table::from_record(record, study, shell.now.saturating_sub(place));
+                new.push(Entry {
+                    id: id.clone(),
+                    stored: StoredGame::new(&table, Stamp::default()),
+                });
+            }
             ids.push(id);
         }
-        self.entries.iter().for_each(|entry| _ = new.remove(&entry.id));
         let count = new.len();
-        self.store(new.into_iter().map(|(id, stored)| Entry { id, stored }).collect(), shell);
+        self.store(new, shell);
         (ids, count)
     }
 }

@@ -81,8 +81,12 @@ fn game_row<'a>(entry: &Entry, shell: &Shell, row: &'a mut View) -> &'a mut View
             (language.pairing(table), details, language.result(table))
         },
     );
-    let own_date =
-        entry.stored.imported.as_ref().map(|it| it.date.clone()).filter(|it| !it.is_empty());
+    let changed = shell.date(entry.stored.updated);
+    let date = match &entry.stored.imported {
+        Some(file) if file.date.is_empty() => language.fill(Text::AddedOn, &[&changed]),
+        Some(file) => file.date.clone(),
+        None => changed,
+    };
     let board = table
         .as_ref()
         .map_or_else(|| Board::new(gomoku::rules::Size::default()), |it| it.game.board().clone());
@@ -99,7 +103,7 @@ fn game_row<'a>(entry: &Entry, shell: &Shell, row: &'a mut View) -> &'a mut View
         )
         .text(".players", pairing)
         .text(".result", result)
-        .text(".date", own_date.unwrap_or_else(|| shell.date(entry.stored.updated)))
+        .text(".date", date)
         .text(".details", details.join(" · "))
         .attribute(".thumbnail", "viewBox", &format!("0 0 {side} {side}"))
         .attribute(".grid", "d", &grid(side))

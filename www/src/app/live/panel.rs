@@ -59,7 +59,6 @@ pub fn view(
         .text("#help-rule-name", language.rule_name(game.rule()))
         .text("#help-rule", language.rule_explained(game.rule()))
         .text_if_any("#help-opening", language.protocol_explained(game.protocol()))
-        .shown("#why", table.is_over())
         .flag("#moves", "inert", game.moves().next().is_none())
         .rows("#moves", "move-row", moves, |row, ((stone, action), number): (_, u32)| {
             row.text(".number", number.to_string())

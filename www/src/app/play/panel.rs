@@ -66,8 +66,10 @@ impl Play {
             .text("#hint span", language.say(self.hinting.label()))
             .shown("#hurry", !table.is_over() && table.humans() == 0)
             .enabled("#hurry", self.computer.is_thinking())
+            .shown("#why", table.is_over())
             .enabled("#why", table.game.moves().next().is_some())
             .enabled("#replay-this", !table.is_blank())
+            .enabled("#share-this", true)
             .enabled("#pass", self.is_humans_move())
             .enabled("#resign", table.resigner().is_some())
             .text("#resign", resign);

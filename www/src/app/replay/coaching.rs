@@ -112,7 +112,7 @@ impl Replay {
         let language = shell.language();
         let sentence =
             review.moment().map(|moment| language.moment(moment, &self.table)).unwrap_or_default();
-        shell.announcement = format!("{} {sentence}", review.summary(language));
+        shell.announcement = format!("{} {sentence}", review.summary(&self.table, language));
         if let Some(moves) = review.moves_shown() {
             self.show_played(moves);
         }

@@ -91,7 +91,7 @@ impl Replay {
         self.aim.view(view, |at| game.check(at).is_ok());
         self.view_coach(shell, view);
         if let Coach::Review(review) = &self.coach {
-            view.card_says(status, review.summary(language));
+            view.card_says(status, review.summary(&self.table, language));
         } else {
             view.card(status, language.pairing(&self.table), details, false);
         }

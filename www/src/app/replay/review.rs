@@ -63,12 +63,12 @@ impl Review {
     }
 
     /// The line of small print over the review.
-    pub fn summary(&self, language: Language) -> String {
+    pub fn summary(&self, table: &Table, language: Language) -> String {
         let Reviewed { chances, verdict, .. } = &self.found;
         let percent = 95 * chances.iter().flatten().count() / chances.len().max(1);
         verdict.map_or_else(
             || language.fill(Text::Reviewing, &[&percent]),
-            |(cause, winner)| language.verdict(cause, winner),
+            |(cause, winner)| language.verdict(cause, winner, &table.game),
         )
     }
 

@@ -3,30 +3,30 @@
 mod connection;
 mod identity;
 mod invitation;
+mod news;
 mod panel;
+mod parked;
 
 pub use identity::Identity;
 
 use super::command::Command;
-use super::effect::{Effect, Parcel, Sound};
-use super::event::{Dialog, Event, Time};
-use super::form::Fields;
-use super::library::fingerprint;
+use super::effect::{Effect, Parcel};
+use super::event::{Event, Time};
 use super::live::{self, LiveBoard};
+use super::route::Route;
 use super::seat::{Player, Seat};
-use super::shell::{Offer, Shell};
+use super::shell::Shell;
 use super::slot::Slot;
-use super::stored::Stamp;
-use super::table::{Help, Table};
+use super::table::Table;
 use super::text::Text;
 use connection::Connection;
-use gomoku::game::{self, Action, Clock, Game};
-use gomoku::room::{self, Hello, Invitation, Proposal, Refusal, Reply, Request, State};
-use gomoku::rules::{Rule, Size, Stone};
+use gomoku::game::{Action, Game};
+use gomoku::room::{self, Hello, Invitation, Proposal, Request, State};
+use gomoku::rules::{Rule, Size};
 use invitation::InviteLink;
 
 pub struct Room {
-    pub id: String,
+    id: String,
     /// None if there was never anything to call.
     connection: Option<Connection>,
     /// Why the room cannot be entered, for good or for now.
@@ -37,6 +37,8 @@ pub struct Room {
     board: LiveBoard,
     /// A move that the server has yet to acknowledge, with the revision that it was made in.
     pending: Option<(u32, Action)>,
+    /// Resign has been pressed once. Nothing takes it back online, so it is asked about first.
+    is_resigning: bool,
     /// Where the finished game is kept.
     slot: Option<Slot>,
     link: InviteLink,
@@ -56,6 +58,7 @@ impl Room {
             board: LiveBoard::new(&game),
             table: Table::new(game, [(); 2].map(|()| Seat::new(Player::Online, "")), shell.now),
             pending: None,
+            is_resigning: false,
             slot: None,
             link: InviteLink::new(&id, shell),
             delivery: None,
@@ -64,21 +67,19 @@ impl Room {
     }
 
     pub fn update(&mut self, event: &Event, shell: &mut Shell) {
-        let (was_up, could_act) = (self.is_up(), self.may_act());
-        match self.connection.as_mut().and_then(|it| it.hear(event, shell)) {
-            Some(Reply::State(state)) => self.take_state(&state, was_up, shell),
-            Some(Reply::Refused { reason, .. }) => self.take_refusal(reason, shell),
-            _ => {}
-        }
+        let could_act = self.may_act();
+        self.listen(event, shell);
         if let Some(action) = self.board.follow(event, &self.table.game, shell) {
             self.act(action, shell);
         }
         if let Event::Command(command) = event {
             self.command(command, shell);
         }
-        if self.may_act() != could_act {
-            self.board.open(&self.table.game, self.may_act());
-        }
+        self.reopen_board(could_act);
+    }
+
+    pub fn route(&self) -> Route {
+        Route::Room(self.id.clone())
     }
 
     pub fn next_tick(&self, now: Time) -> Option<Time> {
@@ -98,6 +99,11 @@ impl Room {
         Some((&self.table, self.slot.as_ref()?))
     }
 
+    /// The game, once it is over. Until then it does not leave the room, where the coach is off.
+    pub fn finished_table(&self) -> Option<&Table> {
+        Some(&self.table).filter(|it| it.is_over())
+    }
+
     fn is_up(&self) -> bool {
         self.connection.as_ref().is_some_and(Connection::is_up)
     }
@@ -115,18 +121,26 @@ impl Room {
         self.is_playing() && self.pending.is_none() && self.table.to_move() == Some(Player::Human)
     }
 
+    fn reopen_board(&mut self, could_act: bool) {
+        if self.may_act() != could_act {
+            self.board.open(&self.table.game, self.may_act());
+        }
+    }
+
     fn send(&mut self, request: &Request, shell: &mut Shell) {
         self.connection.iter_mut().for_each(|it| it.send(request, shell));
     }
 
     fn command(&mut self, command: &Command, shell: &mut Shell) {
         let Some(&State { revision, round, .. }) = self.state.as_ref() else { return };
+        let was_resigning = std::mem::take(&mut self.is_resigning);
         let request = match *command {
             Command::Act(action) => return self.act(action, shell),
             Command::SendInvitation => {
                 return shell.effects.push(Effect::Send(Parcel::Link(self.link.address.clone())));
             }
-            Command::Resign => Request::Resign { round },
+            Command::Resign if was_resigning => Request::Resign { round },
+            Command::Resign => return self.is_resigning = self.is_playing(),
             Command::Undo if self.is_playing() => {
                 Request::Propose { revision, proposal: Proposal::TakeBack }
             }
@@ -148,108 +162,10 @@ impl Room {
         };
         match self.table.game.allows(action) {
             Ok(()) => {
-                self.pending = Some((revision, action));
+                (self.pending, self.is_resigning) = (Some((revision, action)), false);
                 self.send(&Request::Act { revision, action }, shell);
             }
             Err(refusal) => self.board.refuse(refusal, shell),
-        }
-    }
-
-    fn take_refusal(&mut self, reason: Refusal, shell: &mut Shell) {
-        let text = panel::refusal(reason);
-        if self.is_up() {
-            self.pending = None;
-            shell.remark(shell.language().say(text));
-            return shell.sound(Sound::Refusal);
-        }
-        self.obstacle = Some(text);
-        if matches!(
-            reason,
-            Refusal::NoSuchRoom
-                | Refusal::Version
-                | Refusal::RoomExists
-                | Refusal::BadTerms
-                | Refusal::BadToken
-                | Refusal::BadName
-                | Refusal::Malformed
-        ) {
-            self.leave(shell);
-        }
-        if reason == Refusal::NoSuchRoom
-            && shell.identity.room.take_if(|id| *id == self.id).is_some()
-        {
-            shell.save_identity();
-        }
-    }
-
-    fn take_state(&mut self, state: &State, was_up: bool, shell: &mut Shell) {
-        let Some(table) = table_of(state, shell.now) else {
-            self.obstacle = Some(Text::RoomNeedsReload);
-            return self.leave(shell);
-        };
-        let (before, earlier) =
-            (self.state.replace(state.clone()), std::mem::replace(&mut self.table, table));
-        self.obstacle = None;
-        self.pending.take_if(|(revision, _)| *revision != state.revision);
-        if let (Some((revision, action)), false) = (self.pending, was_up) {
-            self.send(&Request::Act { revision, action }, shell);
-        }
-        match before {
-            None => self.arrive(shell),
-            Some(before) => self.report(&before, &earlier.game, state, shell),
-        }
-        if !self.table.is_over() {
-            self.slot = None;
-        } else if self.slot.is_none() && self.table.you().is_some() {
-            // The same id on every visit, and a copy that has been annotated since is left be.
-            let id = format!("0-{}", fingerprint(&format!("{}/{}", self.id, state.round)));
-            let slot = self.slot.insert(Slot::existing(id, Stamp::default(), shell));
-            slot.save_if_new(&self.table, shell);
-        }
-    }
-
-    fn arrive(&mut self, shell: &mut Shell) {
-        // A room that has expired must not be made afresh by a tab left open.
-        let made = self.connection.as_mut().and_then(|it| it.hello.create.take());
-        self.board = LiveBoard::new(&self.table.game);
-        if self.table.you().is_none() {
-            return;
-        }
-        let is_new = shell.identity.room.replace(self.id.clone()).as_ref() != Some(&self.id);
-        shell.save_identity();
-        if self.is_waiting() {
-            shell.effects.push(Effect::Open(Dialog::Invitation, Fields::default()));
-        } else if is_new && made.is_none() && shell.identity.name.is_empty() {
-            shell.offer(
-                Text::SeatTaken,
-                Text::AddName,
-                Offer::Command(Command::Open(Dialog::Name)),
-            );
-        }
-    }
-
-    /// Tells the player what has changed between two states.
-    fn report(&mut self, before: &State, earlier: &Game, state: &State, shell: &mut Shell) {
-        let (language, game) = (shell.language(), &self.table.game);
-        let opponent =
-            state.you.map(|you| self.table.name(you.other(), language)).unwrap_or_default();
-        if state.revision != before.revision {
-            self.board.reset(game, self.may_act());
-            if state.round != before.round {
-                shell.remark(language.say(Text::RematchBegins));
-            } else if game.actions().len() < earlier.actions().len() {
-                shell.remark(language.say(Text::TakenBack));
-            } else {
-                self.board.present(&self.table, shell);
-            }
-        } else if before.players.contains(&None) && !self.is_waiting() {
-            shell.effects.push(Effect::Close(Dialog::Invitation));
-            shell.remark(language.say(Text::FriendJoined));
-            shell.sound(Sound::Stone);
-        } else if state.proposal.is_none()
-            && before.proposal.is_some_and(|it| Some(it.1) == state.you)
-        {
-            shell.remark(language.fill(Text::Declined, &[&opponent]));
         }
     }
 }
@@ -268,27 +184,4 @@ fn hello(id: &str, create: Option<Invitation>, shell: &mut Shell) -> Result<Hell
     shell.identity.token = Some(token.clone());
     shell.save_identity();
     Ok(Hello { version: room::VERSION, token, name: shell.identity.name.clone(), create })
-}
-
-/// None if the server plays by rules that this page does not know.
-fn table_of(state: &State, now: Time) -> Option<Table> {
-    let game = state.terms.game(&state.actions)?;
-    let player = |stone: Stone| state.players[stone.index()].as_ref();
-    let seats = Stone::BOTH.map(|stone| {
-        let kind = if state.you == Some(stone) { Player::Human } else { Player::Online };
-        let (name, earlier_wins) = player(stone).map_or(("", 0), |it| (&it.name, it.earlier_wins));
-        Seat { earlier_wins, ..Seat::new(kind, name) }
-    });
-    let clock = state.terms.clock.map(|control| {
-        let left = |seat| player(game.colour_of(seat)).and_then(|it| it.left_ms);
-        let mut clock = Clock::stopped_at(
-            control,
-            game::Seat::BOTH.map(|seat| left(seat).unwrap_or(control.main_ms())),
-        );
-        if state.running.is_some() {
-            clock.run(&game, now);
-        }
-        clock
-    });
-    Some(Table { clock, help: Help::default(), ..Table::new(game, seats, now) })
 }

@@ -59,19 +59,27 @@ impl Room {
         } else {
             panel::status(table, language)
         };
-        if let Some((proposal, by)) = state.proposal.filter(|_| state.you.is_some()) {
-            let (command, question, waiting) = proposal_texts(proposal);
+        let answers = |all: [(&str, Text); 2]| {
+            all.map(|(command, label)| (command.to_owned(), language.say(label))).into()
+        };
+        if self.is_resigning {
+            let question = language.say(Text::ReallyResign);
+            view.card_asks(
+                question,
+                answers([("resign", Text::Resign), ("continue", Text::PlayOn)]),
+            );
+        } else if let Some((proposal, by)) = state.proposal.filter(|_| state.you.is_some()) {
+            let (accept, question, waiting) = proposal_texts(proposal);
+            let question = language.fill(question, &[&table.name(by, language)]);
             if state.you == Some(by) {
                 view.card_says(status, language.say(waiting));
+            } else if table.is_over() {
+                // The result stays in sight, and the main button answers.
+                view.card_says(status, question);
             } else {
-                let answers = [
-                    (format!("accept:{command}"), Text::Accept),
-                    ("decline".to_owned(), Text::Decline),
-                ];
-                let question = language.fill(question, &[&table.name(by, language)]);
                 view.card_asks(
                     question,
-                    answers.map(|(command, label)| (command, language.say(label))).into(),
+                    answers([(accept, Text::Accept), ("decline", Text::Decline)]),
                 );
             }
         } else if self.is_waiting() || !prompt::view(table, &status, language, view) {
@@ -104,16 +112,21 @@ impl Room {
             (_, Some((Proposal::Rematch, by))) if you == Some(by) => {
                 Some(("decline", Text::Withdraw))
             }
+            (_, Some((Proposal::Rematch, _))) => Some(("accept:rematch", Text::Accept)),
             _ => table.is_over().then_some(("propose:rematch", Text::Rematch)),
         };
         let may_propose = self.is_playing() && proposal.is_none();
         let is_seated = you.is_some() && !table.is_over();
+        let about = if self.is_waiting() { Text::AboutInvitation } else { Text::AboutWatching };
         self.board.view(game, main, shell, view);
-        view.shown("#take-back", is_seated)
+        view.text("#about-invitation", language.say(about))
+            .shown("#why", self.slot.is_some())
+            .enabled("#share-this", table.is_over())
+            .shown("#take-back", is_seated)
             .enabled("#take-back", may_propose && table.can_undo())
             .shown("#offer-draw", is_seated)
             .enabled("#offer-draw", may_propose)
-            .enabled("#why", self.slot.is_some() && game.moves().next().is_some())
+            .enabled("#why", game.moves().next().is_some())
             .enabled("#rename", you.is_some() && self.is_up())
             .enabled("#pass", self.may_act() && game.step() == Step::Play)
             .enabled("#resign", self.is_playing())
@@ -121,12 +134,12 @@ impl Room {
     }
 }
 
-/// Its name in a command, how it is put to the opponent, and what the proposer reads meanwhile.
-fn proposal_texts(proposal: Proposal) -> (&'static str, Text, Text) {
+/// The command that accepts it, how it is put to the opponent, and what the proposer reads meanwhile.
+pub fn proposal_texts(proposal: Proposal) -> (&'static str, Text, Text) {
     match proposal {
-        Proposal::Draw => ("draw", Text::OffersDraw, Text::DrawOffered),
-        Proposal::TakeBack => ("take-back", Text::AsksTakeBack, Text::TakeBackAsked),
-        _ => ("rematch", Text::AsksRematch, Text::RematchAsked),
+        Proposal::Draw => ("accept:draw", Text::OffersDraw, Text::DrawOffered),
+        Proposal::TakeBack => ("accept:take-back", Text::AsksTakeBack, Text::TakeBackAsked),
+        _ => ("accept:rematch", Text::AsksRematch, Text::RematchAsked),
     }
 }
 

@@ -94,7 +94,10 @@ fn a_file_of_several_games_offers_a_choice() {
     assert_eq!(tab.shown(), "a15b14");
     tab.import(file);
     tab.press("choose:all");
-    assert_eq!(tab.text("#notice-text"), "Games added: 1. Already here: 1.");
+    assert_eq!(
+        tab.text("#notice-text"),
+        "Games added: 1. Already here: 1. Games whose rule is assumed: 2. Each replay can change it."
+    );
 }
 
 #[test]

@@ -214,3 +214,50 @@ fn a_room_that_cannot_be_entered_says_why_and_is_not_called_again() {
         assert_eq!(tab.app.next_tick(), None);
     }
 }
+
+#[test]
+fn resigning_is_asked_about_first() {
+    let mut visit = Visit::with_friend();
+    visit.press("resign");
+    visit.expect("Resign this game?", &[]);
+    visit.press("continue");
+    visit.press("resign");
+    visit.click("h8");
+    visit.expect("Bo to move", &["h8"]);
+    visit.press("resign");
+    visit.press("resign");
+    visit.expect("You resigned", &["h8"]);
+}
+
+#[test]
+fn on_another_screen_a_player_is_called_back_and_the_ended_game_is_kept() {
+    let mut visit = Visit::with_friend();
+    visit.click("h8");
+    visit.press("go:games");
+    assert_eq!(visit.tab.text("#parked-room"), "Online game");
+    visit.friend(&Request::Act { revision: 1, action: "i9".parse().unwrap() });
+    assert_eq!(visit.tab.text("#notice-text"), "Online game: Your move");
+    visit.tab.wait(2000);
+    assert_eq!(visit.tab.text("#parked-room"), "Your move 0:58");
+    visit.press("notice-action");
+    visit.click("j10");
+    visit.expect("Bo to move", &["h8", "i9", "j10"]);
+
+    visit.press("go:games");
+    visit.friend(&Request::Resign { round: 1 });
+    assert_eq!(visit.tab.text("#notice-text"), "Online game: You win: Bo resigned");
+    assert_eq!((visit.tab.rows("#game-list").len(), visit.tab.disk.borrow().len()), (1, 1));
+}
+
+#[test]
+fn a_rematch_is_heard_of_during_the_review_but_not_once_the_player_has_moved_on() {
+    let mut visit = Visit::with_friend();
+    visit.click("h8");
+    visit.friend(&Request::Resign { round: 1 });
+    visit.press("why");
+    visit.friend(&Request::Propose { revision: 2, proposal: Proposal::Rematch });
+    assert_eq!(visit.tab.text("#notice-text"), "Online game: Bo asks for a rematch");
+    visit.friend(&Request::Decline);
+    visit.tab.press("go:learn");
+    assert!(visit.tab.effects.iter().any(|it| matches!(it, Effect::Disconnect)));
+}

@@ -190,6 +190,7 @@ catalogue! {
     ChoseTen: "ten offers", "十个打点";
     OutOfStep: "A colour has to be picked first.", "请先选颜色。";
     OutsideSquare: "{0} is outside the central {1}×{1} square.", "{0} 不在中央 {1}×{1} 的方框内。";
+    OnlyCentre: "The first stone goes on the centre.", "第一手必须下在天元。";
     AlreadyOffered: "{0} is already offered.", "{0} 已经是打点了。";
     MirrorsOffer: "{0} mirrors {1}, which is already offered.", "{0} 与已有的打点 {1} 对称。";
     NotOffered: "{0} is not one of the offers.", "{0} 不是打点。";
@@ -206,7 +207,7 @@ catalogue! {
     Invitation: "Invitation", "邀请链接";
     AboutInvitation: "Send this link, or let your friend scan the code. The first to open it plays; anyone else watches.", "把链接发给好友，或让对方扫码。第一个打开的人入座，其他人观战。";
     QrCode: "The link as a QR code", "链接的二维码";
-    ThisComputerOnly: "This link works on this computer only, in another browser or a private window. To open it to your home network, start the server like this:", "此链接只能在这台电脑上使用（请用另一个浏览器或无痕窗口打开）。要向家庭网络开放，请这样启动服务器：";
+    ThisComputerOnly: "This link works on this computer only, in another browser or a private window. To open it to your home network, start the server with:", "此链接只能在这台电脑上使用（请用另一个浏览器或无痕窗口打开）。要向家庭网络开放，请在启动服务器时加上：";
     Connecting: "Connecting…", "正在连接…";
     Reconnecting: "Reconnecting…", "正在重新连接…";
     SeatIsKept: "The game is kept, and goes on as soon as the server answers.", "对局已保留，连上服务器后即可继续。";
@@ -214,7 +215,15 @@ catalogue! {
     PlayHere: "Play offline", "单机对弈";
     WaitingForFriend: "Waiting for your friend", "等待好友加入";
     FriendJoined: "Your friend is here. The game is on!", "好友已加入，对局开始！";
-    SeatTaken: "You have joined the game.", "你已入座。";
+    SeatedAsBlack: "You have joined as Black.", "你已入座，执黑。";
+    SeatedAsWhite: "You have joined as White.", "你已入座，执白。";
+    AboutWatching: "Both seats are taken. Anyone who opens this link can watch.", "两个座位都有人了。打开此链接即可观战。";
+    OnlineNews: "Online game: {0}", "联机对局：{0}";
+    Return: "Return", "回去";
+    LeaveRoom: "Leave your online game", "离开联机对局";
+    WillLeaveRoom: "You are in an online game. A new room takes you out of it, and its clock runs on.", "你有一局联机对局尚未结束。创建新房间会离开那一局，它的计时不会停止。";
+    ReallyResign: "Resign this game?", "确定认输吗？";
+    PlayOn: "Play on", "继续下";
     AddName: "Add your name", "填写名字";
     Connected: "online", "在线";
     Away: "offline", "离线";
@@ -273,6 +282,7 @@ catalogue! {
     Draw: "Draw", "和棋";
     Unfinished: "Unfinished", "未下完";
     ResultUnknown: "Result unknown", "结果未知";
+    AddedOn: "Added {0}", "{0} 加入";
     DamagedGame: "Damaged game", "已损坏的对局";
     DeleteGame: "Delete {0}", "删除 {0}";
     GameDeleted: "Game deleted.", "对局已删除。";
@@ -395,6 +405,7 @@ catalogue! {
     CauseGradual: "No single move lost this game. {1}'s lead grew until, by move {0}, the win was forced.", "这局棋不是输在某一手。{1}的优势逐渐扩大，到第 {0} 手时已经必胜。";
     CauseStart: "{0} had a forced win from the start position.", "从初始局面起{0}就是必胜。";
     CauseUnproven: "The game ended early: I find no forced win for {0} in the last position.", "这局棋提前结束了：在最后的局面里，我没有找到{0}的必胜下法。";
+    CauseTime: "{1} lost on time: I find no forced win for {0} in the last position.", "{1}超时告负：在最后的局面里，我没有找到{0}的必胜下法。";
     CauseNoWinner: "Nobody has won this game.", "这局棋没有分出胜负。";
     NoMoments: "I found no clear mistake.", "没有发现明显的错着。";
     YourMoveAt: "Your move {0} ({1})", "你的第 {0} 手（{1}）";
@@ -419,7 +430,7 @@ catalogue! {
     // Analysis
     Analyse: "Analyse", "分析";
     LineCount: "Moves to show", "显示几种着法";
-    BestFor: "Best moves for {0}, at depth {1}", "{0}的最佳着法（深度 {1}）";
+    BestFor: "Best moves and chances for {0}, at depth {1}", "{0}的最佳着法和胜率（深度 {1}）";
     AboutPercent: "about {0}%", "约 {0}%";
     ForcedWinIn: "forced win in {0}", "{0} 步必胜";
     ForcedLossIn: "forced loss in {0}", "{0} 步必败";

@@ -41,12 +41,23 @@ impl Language {
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         for (index, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
             if let Some(value) = index.parse().ok().and_then(|index: usize| values.get(index)) {
-                filled += &value.to_string();
+                append(&mut filled, &value.to_string());
             }
-            filled += rest;
+            append(&mut filled, rest);
         }
         filled
     }
+}
+
+/// Chinese sets a Latin name or a number off with a space.
+fn append(text: &mut String, more: &str) {
+    let is_han = |c: char| ('\u{4e00}'..='\u{9fff}').contains(&c);
+    if let Some((a, b)) = text.chars().last().zip(more.chars().next())
+        && (is_han(a) && b.is_ascii_alphanumeric() || a.is_ascii_alphanumeric() && is_han(b))
+    {
+        text.push(' ');
+    }
+    *text += more;
 }
 
 #[cfg(test)]
@@ -83,6 +94,12 @@ mod tests {
     fn dates_follow_the_calendar() {
         let dates = [0, 951_868_799_999, 1_798_190_000_000].map(date);
         assert_eq!(dates, ["1970-01-01", "2000-02-29", "2026-12-25"]);
+    }
+
+    #[test]
+    fn chinese_spaces_a_latin_name_only() {
+        let names = ["Ann", "小明"].map(|name| Language::Chinese.fill(Text::WinsOnTime, &[&name]));
+        assert_eq!(names, ["对方超时，Ann 获胜", "对方超时，小明获胜"]);
     }
 
     #[test]

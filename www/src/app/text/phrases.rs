@@ -151,6 +151,7 @@ impl Language {
             IllegalMove::OffBoard(at) => self.fill(Text::OffBoard, &[at]),
             IllegalMove::Occupied(at) => self.fill(Text::Occupied, &[at]),
             IllegalMove::OutOfStep => self.say(Text::OutOfStep),
+            IllegalMove::OutsideSquare { side: 1, .. } => self.say(Text::OnlyCentre),
             IllegalMove::OutsideSquare { at, side } => self.fill(Text::OutsideSquare, &[at, side]),
             IllegalMove::SameOffer { at, twin } if at == twin => {
                 self.fill(Text::AlreadyOffered, &[at])
