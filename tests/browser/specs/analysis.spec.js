@@ -13,7 +13,9 @@ onPhoneAndDesktop(() => {
   test("analysis lists the best one to five moves", async ({ game, page }) => {
     const lines = page.locator("#best-lines .line");
     await analyse(game, "h8h9j10");
-    await expect(page.locator("#analysis-status")).toContainText("Best moves for White, at depth");
+    await expect(page.locator("#analysis-status")).toContainText(
+      "Best moves and chances for White, at depth",
+    );
     for (const count of [1, 2, 3, 4, 5]) {
       await page.getByLabel("Moves to show").selectOption(`${count}`);
       await expect(lines).toHaveCount(count);

@@ -104,17 +104,10 @@ test("in a folder of records, a bad file is named and keeps no other out", async
   page,
 }) => {
   await game.open();
-  await pick(
-    page,
-    "h8 i9",
-    Buffer.alloc(20_971_521, "h8 "),
-    "notes",
-    "(;RU[Renju];B[aa])",
-    "more notes",
-  );
+  await drop(page, "h8 ", 8_000_000, "h8 i9", "notes", "(;RU[Renju];B[aa])", "more notes");
   await game.press("Add all 2 to My games");
-  await expect(game.games.locator(".players")).toHaveText(["file0", "file3"]);
+  await expect(game.games.locator(".players")).toHaveText(["file1", "file3"]);
   await expect(game.notice).toContainText(
-    /rule is assumed: 1\..*“file1”.*20 MB.*“file2”.*imported: 1\./,
+    /rule is assumed: 1\..*“file0”.*20 MB.*“file2”.*imported: 1\./,
   );
 });

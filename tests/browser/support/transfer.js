@@ -19,16 +19,18 @@ export function paste(page, text) {
   }, text);
 }
 
-/** Drops a file that holds `text`, `times` over. */
-export function drop(page, text, times = 1) {
+/** Drops a file that holds `text`, `times` over, and one more for each of the other texts. */
+export function drop(page, text, times = 1, ...others) {
   return page.evaluate(
-    ([text, times]) => {
+    ([text, times, others]) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text.repeat(times)], "file"));
+      for (const [index, content] of [text.repeat(times), ...others].entries()) {
+        dataTransfer.items.add(new File([content], `file${index}`));
+      }
       const init = { dataTransfer, bubbles: true, cancelable: true };
       document.body.dispatchEvent(new DragEvent("drop", init));
     },
-    [text, times],
+    [text, times, others],
   );
 }
 
