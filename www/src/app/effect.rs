@@ -10,19 +10,27 @@ use super::thinker::Request;
 pub enum Effect {
     /// Fill the dialog's form and show it.
     Open(Dialog, Fields),
+    Close(Dialog),
+    /// Draw this in Settings, in the chosen skin.
+    Preview(Scene),
     /// Put this after the address's `#`, as a step that Back undoes or in place of what is there.
     Address {
         hash: String,
         is_step: bool,
     },
     Back,
-    /// Scroll to the top, and put the keyboard somewhere that still exists.
-    ScreenChanged,
+    /// Put the keyboard and the view on the button with this command, or else at the top.
+    ScreenChanged(Option<String>),
     Send(Parcel),
     Sound(Sound),
     /// Send this to the worker, starting one if need be.
     Ask(Request),
     KillWorker,
+    /// Open a socket to the room with this id, in place of any other.
+    Connect(String),
+    Transmit(String),
+    /// No event comes from a socket after this.
+    Disconnect,
     SaveGame(Save),
     /// Come back to the game with this id after a reload.
     RememberGame(String),
@@ -60,4 +68,5 @@ pub enum Parcel {
 pub enum Kept {
     Settings,
     Progress,
+    Identity,
 }

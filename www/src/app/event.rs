@@ -31,12 +31,8 @@ pub enum Event {
     AddressIsStep,
     /// The control with this `data-input` has this value now.
     Input(String, String),
-    /// Picked or dropped files, or pasted text.
-    Import(Vec<Vec<u8>>),
-    /// A file was too large to load, or could not be read at all.
-    ImportFailed {
-        too_large: bool,
-    },
+    /// Picked or dropped files with their names, or pasted text.
+    Import(Vec<(String, Upload)>),
     /// What came of an [`Effect::Send`](super::effect::Effect::Send).
     Sent(Delivery),
     /// The time that [`App::next_tick`](super::App::next_tick) asked for has come.
@@ -46,6 +42,12 @@ pub enum Event {
     Reply(Reply),
     Advice(Advice),
     WorkerFailed,
+    SocketOpened,
+    SocketMessage(String),
+    /// Or it could not be opened.
+    SocketClosed,
+    /// The device has found a network again.
+    Online,
     /// At start-up, or after another tab changed it.
     Loaded(Kept, String),
     /// The game last played, as (id, record).
@@ -56,6 +58,20 @@ pub enum Event {
     SaveFailed,
     /// Another tab has written the game with this id since it was read.
     SaveRefused(String),
+}
+
+#[derive(Clone, Debug)]
+pub enum Upload {
+    Bytes(Vec<u8>),
+    TooLarge,
+    Unreadable,
+}
+
+impl Upload {
+    /// Typed or pasted text, as one file without a name.
+    pub fn of_text(text: &str) -> Vec<(String, Self)> {
+        vec![(String::new(), Self::Bytes(text.into()))]
+    }
 }
 
 /// What the browser says of the player's equipment and preferences.
@@ -71,7 +87,11 @@ pub struct Device {
     pub minutes_ahead_of_utc: i64,
     /// The page's address without its `#`, if a friend could open it.
     pub address: Option<String>,
+    /// The address to give a friend, if a game server is behind the page.
+    pub server: Option<String>,
     pub decode: Option<Decoder>,
+    /// Makes a room's id or a token, which the app's own seeded numbers are too weak for.
+    pub secret: Option<fn() -> Option<String>>,
 }
 
 /// Reads bytes in a legacy charset.
@@ -96,10 +116,13 @@ pub enum Dialog {
     Share,
     Import,
     Choose,
+    Invite,
+    Invitation,
+    Name,
 }
 
 impl Dialog {
-    const IDS: [(Self, &str); 8] = [
+    const IDS: [(Self, &str); 11] = [
         (Self::Menu, "menu"),
         (Self::NewGame, "new-game"),
         (Self::Players, "players"),
@@ -108,6 +131,9 @@ impl Dialog {
         (Self::Share, "share"),
         (Self::Import, "import"),
         (Self::Choose, "choose-game"),
+        (Self::Invite, "invite"),
+        (Self::Invitation, "invitation"),
+        (Self::Name, "name"),
     ];
 
     pub fn id(self) -> &'static str {

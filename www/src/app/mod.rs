@@ -11,13 +11,17 @@ pub mod effect;
 pub mod event;
 pub mod form;
 pub mod geometry;
+mod importing;
 mod keeping;
 mod learn;
 mod library;
+mod live;
 mod navigation;
 mod play;
 pub mod pointer;
+mod reading;
 mod replay;
+mod room;
 mod route;
 pub mod scene;
 mod seat;
@@ -25,8 +29,8 @@ mod settings;
 mod setup;
 mod share;
 mod shell;
+pub mod skin;
 mod slot;
-mod spelled;
 pub mod stored;
 mod table;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -38,18 +42,21 @@ pub mod view;
 use command::Command;
 use editor::Editor;
 use effect::Effect;
-use event::{Event, Time};
+use event::{Event, Time, Upload};
 use gomoku::game::Game;
-use gomoku::record::{Limit, ReadError, Record, link};
+use gomoku::record::{Record, link};
+use gomoku::room::Invitation;
 use learn::Practice;
 use library::{Entry, Library, Source};
 use play::Play;
 use replay::{Replay, Review};
+use room::Room;
 use route::Route;
 use scene::Scene;
 use setup::Setup;
 use share::Share;
 use shell::{Offer, Shell};
+use skin::Skin;
 use slot::Slot;
 use text::{Language, Text};
 use view::View;
@@ -61,12 +68,15 @@ enum Screen {
     Editor(Box<Editor>),
     Learn,
     Practice(Box<Practice>),
+    Room(Box<Room>),
 }
 
 /// Something to do once the stored games have been read.
 enum Errand {
     Replay(String),
-    Import(Vec<Vec<u8>>),
+    /// The online game that has just ended.
+    Review(String),
+    Import(Vec<(String, Upload)>),
 }
 
 pub struct App {
@@ -74,6 +84,8 @@ pub struct App {
     screen: Screen,
     /// The game on the table. It waits, clock and computer stopped, while another screen shows.
     play: Play,
+    /// An online room that the player is still in, while another screen shows.
+    parked: Option<Box<Room>>,
     library: Library,
     errands: Vec<Errand>,
     /// Whether this app added the current entry of the browser's history.
@@ -83,10 +95,12 @@ pub struct App {
     /// The review that Try again was pressed in, and its game.
     interrupted_review: Option<(Game, Review)>,
 
-    /// What is picked in the New game dialog, which explains it.
+    /// What is picked in the New game or Invite a friend dialog, which explains it.
     picked: Setup,
     /// The game that the players dialog will start, when it is not about the one on the table.
     proposed: Option<Game>,
+    /// The room to make on the way into it.
+    invitation: Option<Invitation>,
     share: Option<Share>,
     /// The games that the chooser offers, and where each came from.
     offered: Vec<Record>,
@@ -104,6 +118,7 @@ impl App {
             play: Play::new(Setup::default().table(now), Slot::new(&mut shell)),
             shell,
             screen: Screen::Play,
+            parked: None,
             library: Library::default(),
             errands: Vec::new(),
             stepped: false,
@@ -111,6 +126,7 @@ impl App {
             interrupted_review: None,
             picked: Setup::default(),
             proposed: None,
+            invitation: None,
             share: None,
             offered: Vec::new(),
             sources: Vec::new(),
@@ -124,11 +140,20 @@ impl App {
         self.shell.notice.take_if(|notice| notice.until.is_some_and(|until| until <= now));
         // The screen hears of every event, if only as time passing.
         let event = self.handle(event).unwrap_or(Event::Tick);
+        if let Some(room) = &mut self.parked {
+            let was_live = room.is_live();
+            room.update_parked(&event, &mut self.shell);
+            // My games may be open as the game ends.
+            if let Some((table, slot)) = room.finished_game().filter(|_| was_live) {
+                self.library.note(table, slot);
+            }
+        }
         match &mut self.screen {
             Screen::Play => self.play.update(event, &mut self.shell),
             Screen::Replay(replay) => replay.update(&event, &mut self.shell),
             Screen::Editor(editor) => editor.update(&event, &mut self.shell),
             Screen::Practice(practice) => practice.update(&event, &mut self.shell),
+            Screen::Room(room) => room.update(&event, &mut self.shell),
             Screen::Learn => {}
             Screen::Games => {
                 if let Event::Command(command) = event {
@@ -142,12 +167,15 @@ impl App {
     /// When the app wants [`Event::Tick`], if nothing else happens first.
     pub fn next_tick(&self) -> Option<Time> {
         let screens = match &self.screen {
-            Screen::Play => self.play.next_tick(),
+            Screen::Play => self.play.next_tick(self.shell.now),
+            Screen::Room(room) => room.next_tick(self.shell.now),
             Screen::Replay(replay) => replay.next_tick(),
             Screen::Practice(practice) => practice.next_tick(),
             Screen::Games | Screen::Editor(_) | Screen::Learn => None,
         };
-        self.shell.notice.as_ref().and_then(|notice| notice.until).into_iter().chain(screens).min()
+        let notice = self.shell.notice.as_ref().and_then(|notice| notice.until);
+        let parked = self.parked.as_ref().and_then(|room| room.next_tick(self.shell.now));
+        [screens, notice, parked].into_iter().flatten().min()
     }
 
     pub fn language(&self) -> Language {
@@ -158,19 +186,28 @@ impl App {
         self.shell.settings.sound
     }
 
+    pub fn skin(&self) -> Skin {
+        self.shell.settings.skin
+    }
+
     /// None on a screen without a board.
     pub fn scene(&self, now: Time) -> Option<Scene> {
         match &self.screen {
             Screen::Play => Some(self.play.scene(&self.shell, now)),
             Screen::Replay(replay) => Some(replay.scene(&self.shell)),
             Screen::Editor(editor) => Some(editor.scene()),
+            Screen::Room(room) => Some(room.scene(&self.shell, now)),
             Screen::Practice(practice) => Some(practice.scene()),
             Screen::Games | Screen::Learn => None,
         }
     }
 
     pub fn is_animating(&self, now: Time) -> bool {
-        matches!(self.screen, Screen::Play) && self.play.is_animating(&self.shell, now)
+        match &self.screen {
+            Screen::Play => self.play.is_animating(&self.shell, now),
+            Screen::Room(room) => room.is_animating(&self.shell, now),
+            _ => false,
+        }
     }
 
     pub fn view(&self) -> View {
@@ -179,18 +216,24 @@ impl App {
             Screen::Learn => ("learn", Text::Learn),
             Screen::Practice(practice) => ("practice", practice.title()),
             Screen::Play => ("play", Text::Gomoku),
+            Screen::Room(_) => ("room", Text::OnlineGame),
             Screen::Games => ("games", Text::MyGames),
             Screen::Replay(_) => ("replay", Text::Replay),
             Screen::Editor(_) => ("editor", Text::SetUpPosition),
         };
         view.attribute("", "data-screen", &name).text("#title", self.language().say(title));
         shell.view(&mut view);
+        Room::view_parked(self.parked.as_deref(), shell, &mut view);
         self.view_dialogs(&mut view);
+        if let Some(scene) = self.scene(shell.now) {
+            reading::view(&scene, self.language(), &mut view);
+        }
         match &self.screen {
             Screen::Play => self.play.view(shell, &mut view),
             Screen::Games => self.library.view(shell, &mut view),
             Screen::Replay(replay) => replay.view(shell, &mut view),
             Screen::Editor(editor) => editor.view(shell, &mut view),
+            Screen::Room(room) => room.view(shell, &mut view),
             Screen::Learn => learn::view(shell, &mut view),
             Screen::Practice(practice) => practice.view(shell, &mut view),
         }
@@ -207,12 +250,6 @@ impl App {
             Event::Address(hash) => self.follow_address(hash),
             Event::AddressIsStep => self.stepped = true,
             Event::Import(files) => self.with_library(Some(Errand::Import(files))),
-            Event::ImportFailed { too_large: false } => self.shell.warn(Text::FileUnreadable),
-            Event::ImportFailed { too_large: true } => {
-                let language = self.language();
-                let cause = language.read_error(&ReadError::TooLarge(Limit::Bytes));
-                self.shell.tell(language.fill(Text::BadFile, &[&cause]));
-            }
             Event::Input(name, rule) if name == "read-as" => self.change_rule(rule.parse().ok()?),
             Event::Device(device) => self.shell.device = device,
             Event::Visible(visible) => {
@@ -235,6 +272,13 @@ impl App {
             Command::Back => self.back(),
             Command::Why => {
                 self.interrupted_review = None;
+                if let Screen::Room(room) = &self.screen {
+                    let (table, slot) = room.finished_game()?;
+                    // Where nothing can be stored, this is the only copy.
+                    self.library.note(table, slot);
+                    self.with_library(Some(Errand::Review(slot.id.clone())));
+                    return None;
+                }
                 self.go(Route::Replay(self.play.slot.id.clone()));
                 return Some(Command::Review);
             }
@@ -264,6 +308,7 @@ impl App {
                 );
                 return Some(command);
             }
+            Command::LeaveRoom => self.parked.take()?.leave(&mut self.shell),
             Command::Dismiss => self.shell.notice = None,
             Command::NoticeAction => match self.shell.notice.take()?.action?.1 {
                 Offer::Command(command) => return self.command(command),
@@ -279,7 +324,13 @@ impl App {
         match &self.screen {
             Screen::Replay(replay) => replay.game.clone(),
             Screen::Editor(editor) => editor.game(),
-            _ => self.play.table.game.clone(),
+            _ => self.shown_table().game.clone(),
         }
+    }
+
+    fn shown_table(&self) -> &table::Table {
+        let online =
+            if let Screen::Room(room) = &self.screen { room.finished_table() } else { None };
+        online.unwrap_or(&self.play.table)
     }
 }

@@ -1,26 +1,30 @@
 //! Who plays a colour.
 
 use super::form::Fields;
-use super::spelled;
+
 use gomoku::player::Level;
-use gomoku::rules::Stone;
+use gomoku::room::NAME_LENGTH;
+use gomoku::rules::{ParseError, Stone};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
-const NAME_LENGTH: usize = 24;
+const ONLINE: &str = "online";
 
 /// Written `human` or `level3`, as in a link.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub enum Player {
     #[default]
     Human,
     Computer(Level),
+    /// Someone in an online room. Only storage knows the word, so no link can ask for one.
+    Online,
 }
 
 impl Player {
     pub fn level(self) -> Option<Level> {
         match self {
-            Self::Human => None,
+            Self::Human | Self::Online => None,
             Self::Computer(level) => Some(level),
         }
     }
@@ -30,22 +34,36 @@ impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Human => f.write_str("human"),
+            Self::Online => f.write_str(ONLINE),
             Self::Computer(level) => level.fmt(f),
         }
     }
 }
 
 impl FromStr for Player {
-    type Err = gomoku::rules::ParseError;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if text == "human" { Ok(Self::Human) } else { text.parse().map(Self::Computer) }
     }
 }
 
+impl From<Player> for String {
+    fn from(player: Player) -> Self {
+        player.to_string()
+    }
+}
+
+impl TryFrom<String> for Player {
+    type Error = ParseError;
+
+    fn try_from(text: String) -> Result<Self, ParseError> {
+        if text == ONLINE { Ok(Self::Online) } else { text.parse() }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
-    #[serde(with = "spelled")]
     pub player: Player,
     /// Empty when none was given.
     pub name: String,
@@ -79,11 +97,41 @@ impl Seat {
         })
     }
 
+    /// People keep their threat marks from game to game: by name, or without names by colour.
+    pub fn keep_marks(seats: &mut [Self; 2], earlier: &[Self; 2]) {
+        for (index, seat) in seats.iter_mut().enumerate().filter(|(_, it)| it.is_human()) {
+            let is_them = |&(colour, it): &(usize, &Self)| {
+                it.is_human() && it.name == seat.name && (colour == index || !it.name.is_empty())
+            };
+            seat.threat_marks =
+                earlier.iter().enumerate().find(is_them).is_some_and(|it| it.1.threat_marks);
+        }
+    }
+
     pub fn is_human(&self) -> bool {
         self.player == Player::Human
     }
 }
 
 pub fn tidy_name(name: &str) -> String {
-    name.trim().chars().take(NAME_LENGTH).collect()
+    name.trim().chars().filter(|c| !c.is_control()).take(NAME_LENGTH).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threat_marks_follow_a_name_to_the_other_colour() {
+        let marks = |before: [&str; 2], after: [&str; 2]| {
+            let [mut earlier, mut seats] =
+                [before, after].map(|it| it.map(|name| Seat::new(Player::Human, name)));
+            earlier[0].threat_marks = true;
+            Seat::keep_marks(&mut seats, &earlier);
+            seats.map(|seat| seat.threat_marks)
+        };
+        assert_eq!(marks(["Kim", "Dad"], ["Dad", "Kim"]), [false, true]);
+        assert_eq!(marks(["", ""], ["", ""]), [true, false]);
+        assert_eq!(marks(["Kim", "Dad"], ["Ann", "Dad"]), [false, false]);
+    }
 }

@@ -4,6 +4,7 @@ use super::command::Command;
 use super::effect::{Effect, Kept, Sound};
 use super::event::{Device, Time};
 use super::learn::Progress;
+use super::room::Identity;
 use super::settings::{Settings, Theme};
 use super::stored::to_json;
 use super::text::{Language, Text};
@@ -34,6 +35,7 @@ pub struct Shell {
     pub device: Device,
     pub settings: Settings,
     pub progress: Progress,
+    pub identity: Identity,
     pub visible: bool,
     /// False while games are not reaching storage.
     pub saving: bool,
@@ -51,6 +53,7 @@ impl Shell {
             device: Device::default(),
             settings: Settings::default(),
             progress: Progress::default(),
+            identity: Identity::default(),
             visible: true,
             saving: true,
             notice: None,
@@ -81,6 +84,10 @@ impl Shell {
 
     pub fn save_progress(&mut self) {
         self.effects.push(Effect::Save(Kept::Progress, to_json(&self.progress)));
+    }
+
+    pub fn save_identity(&mut self) {
+        self.effects.push(Effect::Save(Kept::Identity, to_json(&self.identity)));
     }
 
     /// A notice that goes away by itself.
@@ -114,17 +121,23 @@ impl Shell {
 
     /// A notice with a button, which stays long enough to reach it.
     pub fn offer(&mut self, text: Text, label: Text, offer: Offer) {
-        let (text, until) = (self.language().say(text), Some(self.now + 3 * BRIEF_MS));
+        self.offer_in(self.language().say(text), label, offer);
+    }
+
+    pub fn offer_in(&mut self, text: String, label: Text, offer: Offer) {
+        let until = Some(self.now + 3 * BRIEF_MS);
         self.notice = Some(Notice { text, action: Some((label, offer)), until });
     }
 
     pub fn view(&self, view: &mut View) {
         let language = self.language();
         let browsers_theme = if self.device.dark { Theme::Dark } else { Theme::Light };
+        let theme = self.settings.theme.unwrap_or(browsers_theme);
         let text = self.notice.as_ref().map(|notice| notice.text.clone());
         let action = self.notice.as_ref().and_then(|notice| notice.action.as_ref());
         view.attribute("", "lang", &language.tag())
-            .attribute("", "data-theme", &self.settings.theme.unwrap_or(browsers_theme).name())
+            .attribute("", "data-theme", &theme.name())
+            .attribute("#theme-colour", "content", &theme.colour())
             .shown("#notice", text.is_some())
             .text("#notice-text", text.clone().unwrap_or_default())
             .text_if_any("#notice-action", action.map(|&(label, _)| language.say(label)))

@@ -1,7 +1,7 @@
 //! Dialogs and the forms inside them.
 
-use super::dom;
 use super::page::send;
+use super::{address, dom};
 use crate::app::event::{Dialog, Event};
 use crate::app::form::Fields;
 use wasm_bindgen::JsCast;
@@ -49,12 +49,11 @@ pub fn open(dialog: Dialog, fields: &Fields) {
     let element: HtmlDialogElement = dom::by_id(dialog.id());
     fill(&element, fields);
     element.show_modal().ok();
+    address::add_spare();
 }
 
-pub fn close_all() {
-    let open =
-        dom::document().document_element().map(|root| dom::select_all(&root, "dialog[open]"));
-    open.iter().flatten().for_each(|dialog| dialog.unchecked_ref::<HtmlDialogElement>().close());
+pub fn close(dialog: Dialog) {
+    dom::by_id::<HtmlDialogElement>(dialog.id()).close();
 }
 
 /// Selects and text areas have the `name`, `type` and `value` of an input too.

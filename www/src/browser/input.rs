@@ -1,7 +1,7 @@
 //! Turns the browser's events into the app's.
 
 use super::page::{self, send};
-use super::{address, dom, forms, storage, transfer};
+use super::{address, dom, forms, socket, storage, transfer};
 use crate::app::command::Command;
 use crate::app::event::{Device, Dialog, Event};
 use crate::app::pointer::{Phase, Pointer};
@@ -46,7 +46,9 @@ pub fn device() -> Device {
         share_sheet: uses_share_sheet(),
         minutes_ahead_of_utc: -js_sys::Date::new_0().get_timezone_offset() as i64,
         address: address::shareable(),
+        server: socket::server(),
         decode: Some(transfer::decode),
+        secret: Some(socket::secret),
     }
 }
 
@@ -54,16 +56,14 @@ pub fn listen() {
     let (window, document) = (dom::window(), dom::document());
     let on = |target, kind, act: fn()| dom::listen(target, kind, move |_: &web_sys::Event| act());
     let lists: Vec<_> = [DARK, REDUCED_MOTION, TOUCH].into_iter().filter_map(media).collect();
-    on(&window, "hashchange", || {
-        forms::close_all();
-        address::follow();
-    });
     on(&window, "languagechange", || send(Event::Device(device())));
+    on(&window, "online", || send(Event::Online));
     for list in &lists {
         on(list, "change", || send(Event::Device(device())));
     }
     on(&document, "visibilitychange", || send(Event::Visible(!dom::document().hidden())));
     on(&document, "click", page::unlock_sound);
+    address::listen();
     storage::listen();
     transfer::listen();
     // Before the commands, so that one dialog closes before the next opens.

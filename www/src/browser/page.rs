@@ -1,7 +1,8 @@
 //! The event loop: hands events to the app, shows its state and runs its effects.
 
-use super::board::BoardView;
+use super::board::{self, BoardView};
 use super::panels::{self, Panels};
+use super::socket::Socket;
 use super::sound::Speaker;
 use super::storage::{self, Games};
 use super::worker::Worker;
@@ -20,6 +21,7 @@ struct Page {
     board: BoardView,
     speaker: Speaker,
     worker: Worker,
+    socket: Option<Socket>,
     games: Games,
     tick: Option<Timeout>,
     frame_requested: bool,
@@ -45,6 +47,7 @@ pub async fn start(worker: Worker) {
         board: BoardView::new(dom::by_id("board")),
         speaker: Speaker::default(),
         worker,
+        socket: None,
         games,
         tick: None,
         frame_requested: false,
@@ -81,7 +84,7 @@ fn draw() {
     with_page(|page| {
         let now = dom::now();
         if let Some(scene) = page.app.scene(now) {
-            page.board.draw(scene);
+            page.board.draw(scene, page.app.skin());
         }
         if page.app.is_animating(now) {
             page.request_frame();
@@ -102,7 +105,7 @@ impl Page {
         for effect in effects {
             self.run(effect);
         }
-        if self.app.scene(now).is_some_and(|scene| !self.board.shows(&scene)) {
+        if self.app.scene(now).is_some_and(|scene| !self.board.shows(&scene, self.app.skin())) {
             self.request_frame();
         }
         let delay = self.app.next_tick().map(|due| due.saturating_sub(now).min(60_000) as u32);
@@ -112,18 +115,22 @@ impl Page {
     fn run(&mut self, effect: Effect) {
         match effect {
             Effect::Open(dialog, fields) => forms::open(dialog, &fields),
+            Effect::Close(dialog) => forms::close(dialog),
+            Effect::Preview(scene) => board::preview(&scene, self.app.skin()),
             Effect::Address { hash, is_step } => address::set(&hash, is_step),
             Effect::Back => address::back(),
-            Effect::ScreenChanged => {
-                dom::window().scroll_to_with_x_and_y(0.0, 0.0);
-                dom::focus_quietly(&dom::by_id("title"));
+            Effect::ScreenChanged(command) => panels::enter_screen(command.as_deref()),
+            Effect::Send(parcel) => {
+                transfer::deliver(parcel, self.app.skin(), input::uses_share_sheet());
             }
-            Effect::Send(parcel) => transfer::deliver(parcel, input::uses_share_sheet()),
             Effect::PutGames(records) => self.games.put(records),
             Effect::DeleteGame(id) => self.games.delete(id),
             Effect::Sound(sound) => self.speaker.play(sound),
             Effect::Ask(request) => self.worker.ask(&request),
             Effect::KillWorker => self.worker.kill(),
+            Effect::Connect(room) => self.socket = Socket::open(&room),
+            Effect::Transmit(text) => self.socket.iter().for_each(|it| it.transmit(&text)),
+            Effect::Disconnect => self.socket = None,
             Effect::SaveGame(save) => self.games.save(save),
             Effect::RememberGame(id) => storage::remember_game(&id),
             Effect::LoadGames => self.games.load_all(),

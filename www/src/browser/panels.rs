@@ -22,12 +22,23 @@ impl Panels {
         apply(&root, &view, &self.shown);
         self.shown = view;
         // A button that goes away takes the keyboard with it, unless the board catches it.
-        if focused
-            .is_some_and(|it| it.matches("main :is(:disabled, [hidden], [hidden] *)") == Ok(true))
-        {
+        let is_gone = |it: Element| {
+            !it.is_connected()
+                || it.matches("main :is(:disabled, [hidden], [hidden] *)") == Ok(true)
+        };
+        if focused.is_some_and(is_gone) {
             let board: HtmlElement = dom::by_id("board");
             dom::focus_quietly(&if board.offset_width() > 0 { board } else { dom::by_id("title") });
         }
+    }
+}
+
+pub fn enter_screen(command: Option<&str>) {
+    dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+    let is_meant = |it: &Element| it.get_attribute("data-command").as_deref() == command;
+    match dom::select_in_page("main [data-command]").into_iter().find(is_meant) {
+        Some(button) => drop(button.unchecked_ref::<HtmlElement>().focus()),
+        None => dom::focus_quietly(&dom::by_id("title")),
     }
 }
 

@@ -7,7 +7,8 @@ use crate::app::form::Fields;
 use crate::app::geometry::Geometry;
 use crate::app::pointer::Phase;
 use crate::app::scene::Scene;
-use crate::app::stored::{Save, Stamp};
+use crate::app::skin::Skin;
+use crate::app::stored::{Save, SaveKind, Stamp};
 use crate::app::view::View;
 use gomoku::record::link;
 use wasm_bindgen::JsCast;
@@ -30,7 +31,10 @@ fn stones_and_sharp_lines_are_painted_where_the_geometry_says() {
     let canvas: HtmlCanvasElement = dom::create("canvas");
     let game = link::read("a1o15h8").unwrap();
     let geometry = Geometry { size: game.size(), side: 541.0 };
-    Painter::new(&canvas, geometry).unwrap().paint(&Scene::of(&game, false)).unwrap();
+    Painter::new(&canvas, geometry, Skin::default())
+        .unwrap()
+        .paint(&Scene::of(&game, false))
+        .unwrap();
     let context: CanvasRenderingContext2d =
         canvas.get_context("2d").unwrap().unwrap().unchecked_into();
     let blue = |point: &str, dx: f64, dy: f64| {
@@ -87,7 +91,7 @@ async fn the_database_refuses_a_stale_write_and_sets_a_record_aside() {
         json: json.clone(),
         writer: 9,
         read_as,
-        optional: false,
+        kind: SaveKind::Change,
     };
     assert_eq!(games.write(&save(Stamp(0, 0))).await, Ok(true));
     assert_eq!(games.write(&save(Stamp(7, 3))).await, Ok(false));

@@ -73,6 +73,7 @@ fn game_row<'a>(entry: &Entry, shell: &Shell, row: &'a mut View) -> &'a mut View
                 .filter_map(|it| Some(language.level_name(it.player.level()?)))
                 .collect();
             details.dedup();
+            details.extend(table.is_online().then(|| language.say(Text::OnlineGame)));
             details.extend([
                 language.rule_name(table.game.rule()),
                 language.move_count(table.game.moves().count()),
@@ -80,8 +81,12 @@ fn game_row<'a>(entry: &Entry, shell: &Shell, row: &'a mut View) -> &'a mut View
             (language.pairing(table), details, language.result(table))
         },
     );
-    let own_date =
-        entry.stored.imported.as_ref().map(|it| it.date.clone()).filter(|it| !it.is_empty());
+    let changed = shell.date(entry.stored.updated);
+    let date = match &entry.stored.imported {
+        Some(file) if file.date.is_empty() => language.fill(Text::AddedOn, &[&changed]),
+        Some(file) => file.date.clone(),
+        None => changed,
+    };
     let board = table
         .as_ref()
         .map_or_else(|| Board::new(gomoku::rules::Size::default()), |it| it.game.board().clone());
@@ -93,12 +98,12 @@ fn game_row<'a>(entry: &Entry, shell: &Shell, row: &'a mut View) -> &'a mut View
         .text_if_any(
             ".resume",
             table
-                .filter(|it| it.is_unfinished() && it.imported.is_none())
+                .filter(|it| it.is_unfinished() && entry.stored.is_played_here())
                 .map(|_| language.say(Text::Continue)),
         )
         .text(".players", pairing)
         .text(".result", result)
-        .text(".date", own_date.unwrap_or_else(|| shell.date(entry.stored.updated)))
+        .text(".date", date)
         .text(".details", details.join(" · "))
         .attribute(".thumbnail", "viewBox", &format!("0 0 {side} {side}"))
         .attribute(".grid", "d", &grid(side))

@@ -2,10 +2,11 @@
 
 use crate::app::App;
 use crate::app::effect::{Effect, Parcel};
-use crate::app::event::{Dialog, Event, Time};
+use crate::app::event::{Dialog, Event, Time, Upload};
 use crate::app::form::Fields;
 use crate::app::geometry::Geometry;
 use crate::app::pointer::{Phase, Pointer};
+use crate::app::stored::SaveKind;
 use crate::app::table::Table;
 use crate::app::thinker::{Request, Thinker};
 use crate::app::view::{Content, View};
@@ -72,7 +73,7 @@ impl Tab {
     }
 
     pub fn import(&mut self, text: &str) {
-        self.send(Event::Import(vec![text.into()]));
+        self.send(Event::Import(Upload::of_text(text)));
     }
 
     /// The moves on the board, whatever the screen.
@@ -109,14 +110,9 @@ impl Tab {
                     self.requests.push(request);
                 }
                 Effect::SaveGame(save) => {
-                    if self
-                        .disk
-                        .borrow()
-                        .get(&save.id)
-                        .is_none_or(|stored| save.may_replace(stored))
-                    {
+                    if save.is_allowed(self.disk.borrow().get(&save.id).map(String::as_str)) {
                         self.disk.borrow_mut().insert(save.id, save.json);
-                    } else if !save.optional {
+                    } else if save.kind == SaveKind::Change {
                         self.send(Event::SaveRefused(save.id));
                     }
                 }

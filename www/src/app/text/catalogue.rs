@@ -100,6 +100,16 @@ catalogue! {
     Light: "Light", "浅色";
     Dark: "Dark", "深色";
     Language: "Language", "语言";
+    Board: "Board", "棋盘";
+    Wood: "Wood", "木纹";
+    Paper: "Paper", "方格纸";
+    Slate: "Slate", "石板";
+    Stones: "Stones", "棋子";
+    Glass: "Glass", "云子";
+    Shell: "Shell", "贝壳";
+    Flat: "Flat", "扁平";
+    HighContrast: "High contrast", "高对比";
+    SkinPreview: "Preview of the board and stones", "棋盘和棋子的预览";
 
     // Rules and help
     Freestyle: "Freestyle", "无禁手";
@@ -113,6 +123,8 @@ catalogue! {
     Controls: "Controls", "操作";
     HelpPointer: "With a mouse, click a point. By touch, tap or drag to aim, then tap the stone again or press Place.", "用鼠标：点击交叉点。用触屏：轻点或拖动来瞄准，再点一次该棋子或按“落子”。";
     HelpKeys: "With a keyboard, the arrows move and Enter plays. U undoes, R redoes, H gives a hint and N starts a new game. In a replay the arrows step through the moves, and Shift with an arrow moves on the board.", "用键盘：方向键移动，回车键落子。U 悔棋，R 重做，H 提示，N 开始新对局。复盘时方向键用来前后翻看，按住 Shift 再按方向键可在棋盘上移动。";
+    Install: "Install", "安装";
+    HelpInstall: "Gomoku also works as an app, offline. Choose Install in your browser's menu, or Share and then Add to Home Screen on an iPhone or iPad.", "五子棋也可以作为应用离线使用。请在浏览器菜单中选择“安装”；在 iPhone 或 iPad 上，点“分享”再点“添加到主屏幕”。";
 
     // The state of the game
     YourMove: "Your move", "轮到你了";
@@ -133,10 +145,129 @@ catalogue! {
     MoveCount: "{0} moves", "{0} 手";
     Score: "Games won: {0}", "已胜 {0} 局";
 
+    // Clocks
+    Clock: "Clock", "计时";
+    NoClock: "None", "不计时";
+    Minutes: "{0} min", "{0} 分钟";
+    SecondCount: "{0} s", "{0} 秒";
+    PlusSeconds: "{0} + {1} s a move", "{0}，每步加 {1} 秒";
+    WinsOnTime: "{0} wins on time", "对方超时，{0}获胜";
+    YouWinOnTime: "You win on time!", "对方超时，你赢了！";
+    YouLoseOnTime: "Your time ran out", "你超时了";
+
+    // Opening protocols
+    OpeningRule: "Opening", "开局规则";
+    FreeOpening: "Free", "自由开局";
+    Swap2: "Swap2", "Swap2";
+    Taraguchi10: "Taraguchi-10", "塔拉山口-10";
+    AboutSwap2: "A fair start. Whoever begins as Black places three stones. The other player picks a colour, or adds two stones and lets the first pick.", "更公平的开局：先执黑的一方摆三子，另一方选择执黑或执白，也可以再摆两子让对方选。";
+    AboutTaraguchi10: "Renju's tournament start. Five stones go into growing squares, and after each the other player may swap colours. Or Black offers ten fifth moves, and White keeps one.", "连珠比赛的开局：前五手依次下在逐渐扩大的方框内，每手之后对方都可以交换。黑方也可以给出十个第五手打点，由白方留下一个。";
+    PlayerNumber: "Player {0}", "棋手 {0}";
+    PickColour: "Pick a colour. {0} moves next", "请选颜色，下一手由{0}下";
+    PickColourAs: "{1}, pick a colour. {0} is next", "{1}请选颜色，下一手由{0}下";
+    TakeBlack: "Take Black", "执黑";
+    TakeWhite: "Take White", "执白";
+    AddTwo: "Add two", "再摆两子";
+    OfferTen: "Offer ten", "十个打点";
+    BlackStone: "black", "黑子";
+    WhiteStone: "white", "白子";
+    PlaceOpeningStone: "Place stone {0} of {1}, a {2} one. Keep the game even: your opponent will pick a colour.", "请摆第 {0} 子（{2}），共 {1} 子。尽量摆得均衡，之后由对方选颜色。";
+    PlaceCentre: "Place the first stone on the centre. Your opponent may then swap colours.", "第一手请下在天元，之后对方可以交换。";
+    PlaceInSquare: "Play move {0} inside the square. Your opponent may then swap colours.", "第 {0} 手请下在方框内，之后对方可以交换。";
+    OfferFifth: "Offer a fifth move, {0} of 10. Your opponent will keep one of them.", "请给出第 {0} 个打点，共 10 个，之后由对方留下一个。";
+    PickFifth: "Pick one of the ten offers as Black's fifth move. Then you play White's move 6.", "请从十个打点中选一个作为黑方第 5 手，然后由你下第 6 手。";
+    IsPlacing: "{0} is placing opening stone {1}.", "{0}正在摆开局的第 {1} 子。";
+    IsChoosing: "{0} is picking a colour.", "{0}正在选颜色。";
+    IsOffering: "{0} is offering ten fifth moves.", "{0}正在给出十个打点。";
+    IsPicking: "{0} is picking one of the offers.", "{0}正在选打点。";
+    TakesColour: "{0} takes {1}.", "{0}选择了{1}。";
+    AddsTwo: "{0} adds two stones.", "{0}选择再摆两子。";
+    OffersTen: "{0} stays Black and offers ten fifth moves.", "{0}继续执黑，并给出十个打点。";
+    Offered: "{0} is offered", "打点 {0}";
+    ChoseStay: "no swap", "不交换";
+    ChoseSwap: "swap", "交换";
+    ChoseTwo: "two more", "再摆两子";
+    ChoseTen: "ten offers", "十个打点";
+    OutOfStep: "A colour has to be picked first.", "请先选颜色。";
+    OutsideSquare: "{0} is outside the central {1}×{1} square.", "{0} 不在中央 {1}×{1} 的方框内。";
+    OnlyCentre: "The first stone goes on the centre.", "第一手必须下在天元。";
+    AlreadyOffered: "{0} is already offered.", "{0} 已经是打点了。";
+    MirrorsOffer: "{0} mirrors {1}, which is already offered.", "{0} 与已有的打点 {1} 对称。";
+    NotOffered: "{0} is not one of the offers.", "{0} 不是打点。";
+
+    // Online
+    InviteFriend: "Invite a friend", "邀请好友";
+    OnlineGame: "Online game", "联机对局";
+    LastRoom: "Back to your online game", "回到联机对局";
+    YourName: "Your name", "你的名字";
+    RandomColour: "Random", "随机";
+    CreateRoom: "Create room", "创建房间";
+    NoServer: "Playing online needs a Gomoku server, and there is none behind this page. Anyone can start one. In the project's folder, run:", "联机对弈需要五子棋服务器，而此页面背后没有。任何人都可以自己启动一个：在项目文件夹中运行";
+    OpenServer: "Then open the address that it prints, and invite your friend from there. Friends on the same Wi-Fi can join; docs/hosting.md covers the internet.", "然后打开它显示的地址，在那里邀请好友。同一 Wi-Fi 下的好友即可加入；通过互联网对弈请看 docs/hosting.md。";
+    Invitation: "Invitation", "邀请链接";
+    AboutInvitation: "Send this link, or let your friend scan the code. The first to open it plays; anyone else watches.", "把链接发给好友，或让对方扫码。第一个打开的人入座，其他人观战。";
+    QrCode: "The link as a QR code", "链接的二维码";
+    ThisComputerOnly: "This link works on this computer only, in another browser or a private window. To open it to your home network, start the server with:", "此链接只能在这台电脑上使用（请用另一个浏览器或无痕窗口打开）。要向家庭网络开放，请在启动服务器时加上：";
+    Connecting: "Connecting…", "正在连接…";
+    Reconnecting: "Reconnecting…", "正在重新连接…";
+    SeatIsKept: "The game is kept, and goes on as soon as the server answers.", "对局已保留，连上服务器后即可继续。";
+    CannotJoin: "Cannot join this game", "无法加入对局";
+    PlayHere: "Play offline", "单机对弈";
+    WaitingForFriend: "Waiting for your friend", "等待好友加入";
+    FriendJoined: "Your friend is here. The game is on!", "好友已加入，对局开始！";
+    SeatedAsBlack: "You have joined as Black.", "你已入座，执黑。";
+    SeatedAsWhite: "You have joined as White.", "你已入座，执白。";
+    AboutWatching: "Both seats are taken. Anyone who opens this link can watch.", "两个座位都有人了。打开此链接即可观战。";
+    OnlineNews: "Online game: {0}", "联机对局：{0}";
+    Return: "Return", "回去";
+    LeaveRoom: "Leave your online game", "离开联机对局";
+    WillLeaveRoom: "You are in an online game. A new room takes you out of it, and its clock runs on.", "你有一局联机对局尚未结束。创建新房间会离开那一局，它的计时不会停止。";
+    ReallyResign: "Resign this game?", "确定认输吗？";
+    PlayOn: "Play on", "继续下";
+    AddName: "Add your name", "填写名字";
+    Connected: "online", "在线";
+    Away: "offline", "离线";
+    NotHereYet: "not here yet", "尚未加入";
+    YouAreWatching: "You are watching", "观战中";
+    Spectators: "{0} watching", "{0} 人观战";
+    TakeBack: "Take back", "请求悔棋";
+    OfferDraw: "Offer draw", "求和";
+    Rematch: "Rematch", "再来一局";
+    Withdraw: "Withdraw", "撤回";
+    Accept: "Accept", "同意";
+    Decline: "Decline", "拒绝";
+    OffersDraw: "{0} offers a draw", "{0}提议和棋";
+    AsksTakeBack: "{0} asks to take a move back", "{0}请求悔棋";
+    AsksRematch: "{0} asks for a rematch", "{0}想再来一局";
+    DrawOffered: "You have offered a draw.", "你已提议和棋，等待对方回应。";
+    TakeBackAsked: "You have asked to take your move back.", "你已请求悔棋，等待对方回应。";
+    RematchAsked: "You have asked for a rematch.", "你已邀请对方再来一局。";
+    Declined: "{0} declined.", "{0}拒绝了。";
+    TakenBack: "The move is taken back.", "已悔棋。";
+    RematchBegins: "A new game, with the sides changed.", "新的一局，双方交换先后手。";
+    DrawAgreed: "Draw by agreement", "双方同意和棋";
+    YouWinByResignation: "You win: {0} resigned", "{0}认输，你赢了！";
+    RoomNeedsServer: "This page has no game server behind it. Open the whole link that you were sent.", "此页面背后没有服务器。请打开你收到的完整链接。";
+    BadInvitation: "The link is incomplete. Ask your friend to send it again.", "链接不完整，请让好友重新发送。";
+    NoSuchRoom: "This room has expired, or the link is mistyped.", "房间已过期，或链接有误。";
+    RoomNeedsReload: "The server runs another version. Close this page and open the link again.", "服务器的版本不同。请关闭此页面后重新打开链接。";
+    NoSecret: "This browser cannot make the secret that a seat needs.", "此浏览器无法生成入座所需的密钥。";
+    IdentitySetAside: "Your key to online games could not be read and was set aside.", "联机对局的密钥无法读取，已另行存放。";
+    GameMovedOn: "The game changed just then. Please try again.", "局面刚好变了，请再试一次。";
+    NotYourTurn: "It is not your turn.", "还没轮到你。";
+    AnswerFirst: "A request is still waiting for its answer.", "还有一个请求在等待回应。";
+    NothingToTakeBack: "You have no move to take back.", "你没有可以悔的棋。";
+    TooFast: "That was too fast for the server. Please try again.", "操作太快了，请再试一次。";
+    ServerFull: "The server is full. This page keeps trying.", "服务器已满，正在重试。";
+    RoomFull: "This room has too many spectators. This page keeps trying.", "观战人数已满，正在重试。";
+    NotStored: "The server could not save that, so it did not count. Please try again.", "服务器保存失败，刚才的操作无效，请再试一次。";
+    ServerRefused: "The server refused that.", "服务器拒绝了这个操作。";
+
     // My games
     Back: "Back", "返回";
     MyGames: "My games", "我的对局";
     NoGames: "Every game that you play or import is kept here.", "你下过和导入的每一局棋都会保存在这里。";
+    KeptHere: "Games are kept on this device only, and a browser may clear them. Export all saves a copy.", "对局只保存在此设备上，浏览器可能会清除它们。可用“全部导出”备份。";
     ResultsByLevel: "Results by level", "各难度战绩";
     WonColumn: "Won", "胜";
     HelpedColumn: "Won with help", "有帮助获胜";
@@ -151,6 +282,7 @@ catalogue! {
     Draw: "Draw", "和棋";
     Unfinished: "Unfinished", "未下完";
     ResultUnknown: "Result unknown", "结果未知";
+    AddedOn: "Added {0}", "{0} 加入";
     DamagedGame: "Damaged game", "已损坏的对局";
     DeleteGame: "Delete {0}", "删除 {0}";
     GameDeleted: "Game deleted.", "对局已删除。";
@@ -172,6 +304,9 @@ catalogue! {
     GamesCut: "Games that stop before an illegal move: {0}.", "有 {0} 局含不合规则的着法，已在该处截断。";
     Unreadable: " Unreadable: {0}.", "另有 {0} 局无法读取。";
     BadFile: "This cannot be imported. {0}", "无法导入。{0}";
+    BadFileNamed: "“{0}” cannot be imported. {1}", "无法导入“{0}”。{1}";
+    MoreBadFiles: "Other files that cannot be imported: {0}.", "另有 {0} 个文件无法导入。";
+    RulesAssumed: "Games whose rule is assumed: {0}. Each replay can change it.", "有 {0} 局未写明规则，已按推测读取，可在复盘中更改。";
     FileUnreadable: "The browser could not read that file.", "浏览器无法读取该文件。";
     TooLarge: "It is larger than {0} MB.", "文件超过 {0} MB。";
     BackupDamaged: "This file of games is damaged or cut short. Nothing was imported.", "这个对局文件已损坏或不完整，没有导入任何内容。";
@@ -270,6 +405,7 @@ catalogue! {
     CauseGradual: "No single move lost this game. {1}'s lead grew until, by move {0}, the win was forced.", "这局棋不是输在某一手。{1}的优势逐渐扩大，到第 {0} 手时已经必胜。";
     CauseStart: "{0} had a forced win from the start position.", "从初始局面起{0}就是必胜。";
     CauseUnproven: "The game ended early: I find no forced win for {0} in the last position.", "这局棋提前结束了：在最后的局面里，我没有找到{0}的必胜下法。";
+    CauseTime: "{1} lost on time: I find no forced win for {0} in the last position.", "{1}超时告负：在最后的局面里，我没有找到{0}的必胜下法。";
     CauseNoWinner: "Nobody has won this game.", "这局棋没有分出胜负。";
     NoMoments: "I found no clear mistake.", "没有发现明显的错着。";
     YourMoveAt: "Your move {0} ({1})", "你的第 {0} 手（{1}）";
@@ -294,7 +430,7 @@ catalogue! {
     // Analysis
     Analyse: "Analyse", "分析";
     LineCount: "Moves to show", "显示几种着法";
-    BestFor: "Best moves for {0}, at depth {1}", "{0}的最佳着法（深度 {1}）";
+    BestFor: "Best moves and chances for {0}, at depth {1}", "{0}的最佳着法和胜率（深度 {1}）";
     AboutPercent: "about {0}%", "约 {0}%";
     ForcedWinIn: "forced win in {0}", "{0} 步必胜";
     ForcedLossIn: "forced loss in {0}", "{0} 步必败";
@@ -384,6 +520,10 @@ catalogue! {
     BackToMove: "Back to move {0}", "退回到第 {0} 手";
     PointIs: "{0}, {1}", "{0}，{1}";
     Empty: "empty", "空位";
+    PositionByRows: "The position, row by row", "逐行读出局面";
+    RowIs: "Row {0}: {1}", "第 {0} 行：{1}";
+    EmptyRow: "empty", "无子";
+    ForbiddenPoint: "forbidden", "禁手";
 
     // Notices
     Occupied: "{0} is already taken.", "{0} 已经有棋子了。";
