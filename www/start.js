@@ -41,14 +41,25 @@
 
   /**
    * @param {string} base64 Gzipped bytes.
-   * @returns {Promise<ArrayBuffer>}
+   * @returns {Response}
    */
   function unpack(base64) {
+    const unzip = new DecompressionStream("gzip");
+    const headers = { "content-type": "application/wasm" };
+    return new Response(new Response(decode(base64)).body?.pipeThrough(unzip), { headers });
+  }
+
+  /**
+   * @param {string} base64
+   * @returns {Uint8Array<ArrayBuffer>}
+   */
+  function decode(base64) {
+    const native = Reflect.get(Uint8Array, "fromBase64");
+    if (native) return native(base64);
     const text = atob(base64);
     const bytes = new Uint8Array(text.length);
     for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-    const unzip = new DecompressionStream("gzip");
-    return new Response(new Response(bytes).body?.pipeThrough(unzip)).arrayBuffer();
+    return bytes;
   }
 
   /** Makes the page installable, and keeps it for use offline. */
@@ -83,7 +94,7 @@
   /** @param {Build} build */
   async function start(build) {
     const updated = isInstallable && update().catch(() => false);
-    const module = await WebAssembly.compile(await unpack(build.wasm));
+    const module = await WebAssembly.compileStreaming(unpack(build.wasm));
     if (await updated) return location.reload();
     const bindings = build.bindings();
     await bindings({ module_or_path: module });

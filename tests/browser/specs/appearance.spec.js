@@ -27,6 +27,7 @@ test.describe("in a Chinese browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
     await expect(page).toHaveTitle("五子棋");
     await expect(game.status).toHaveText("轮到你了");
+    await game.press("菜单");
     // Dialogs included. Only proper names, a command, a key and a language stay in English.
     const texts = await page.locator("main, dialog").allTextContents();
     const names =
@@ -34,7 +35,6 @@ test.describe("in a Chinese browser", () => {
     const words = texts.join(" ").replaceAll(names, "");
     expect(words.match(/[A-Za-z]{2,}/g)).toEqual(["English"]);
 
-    await game.press("菜单");
     await game.press("设置");
     await game.choose("English");
     await expect(game.status).toHaveText("Your move");

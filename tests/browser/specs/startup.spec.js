@@ -7,7 +7,7 @@ import { expect, test } from "../support/fixtures.js";
 import { DIST, PAGE } from "../support/pages.js";
 
 test("an unbuilt checkout says how to build", async ({ page, watch }, info) => {
-  watch.expectError(/ERR_FILE_NOT_FOUND.*pkg\/gomoku\.js/);
+  watch.expectError(/ERR_FILE_NOT_FOUND.*pkg\//);
   const filter = (path) => !["pkg", "src"].includes(basename(path));
   await cp(new URL(".", PAGE), info.outputPath("www"), { recursive: true, filter });
   await page.goto(pathToFileURL(info.outputPath("www", "index.html")).href);

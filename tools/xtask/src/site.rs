@@ -11,18 +11,26 @@ use sha2::{Digest, Sha256};
 
 use crate::workspace;
 
-const FILES: [&str; 5] =
-    ["index.html", "start.js", "icon.svg", "manifest.webmanifest", "pkg/gomoku.js"];
-const FOLDERS: [&str; 2] = ["style", "icons"];
+const FILES: [&str; 10] = [
+    "index.html",
+    "start.js",
+    "style/base.css",
+    "pkg/gomoku.js",
+    "pkg/style.css",
+    "manifest.webmanifest",
+    "icon.svg",
+    "icons/192.png",
+    "icons/512.png",
+    "icons/maskable.png",
+];
 const LISTING: &str = "pkg/files.js";
 /// The browser keeps these itself, and looks for a new build by comparing them.
 const SERVICE_WORKER: [&str; 2] = ["offline.js", LISTING];
 
 pub fn write_listing() -> Result<()> {
     let mut files = BTreeMap::new();
-    for name in names()? {
-        let bytes = read(&name)?;
-        files.insert(name, digest(&bytes));
+    for name in FILES {
+        files.insert(name, digest(&read(name)?));
     }
     let version = digest(json!(files).to_string().as_bytes());
     let listing = json!({ "version": version, "files": files });
@@ -38,20 +46,8 @@ pub fn copy_to(folder: &Path) -> Result<()> {
         fs::remove_dir_all(folder)
             .with_context(|| format!("cannot remove {}", folder.display()))?;
     }
-    (names()?.iter().map(String::as_str).chain(SERVICE_WORKER))
+    (FILES.into_iter().chain(SERVICE_WORKER))
         .try_for_each(|name| workspace::write(&folder.join(name), read(name)?))
-}
-
-fn names() -> Result<Vec<String>> {
-    let mut names = FILES.map(String::from).to_vec();
-    for folder in FOLDERS {
-        for file in fs::read_dir(workspace::path("www").join(folder))? {
-            let name = file?.file_name().to_string_lossy().into_owned();
-            // Hosts refuse to serve the likes of .DS_Store.
-            names.extend((!name.starts_with('.')).then(|| format!("{folder}/{name}")));
-        }
-    }
-    Ok(names)
 }
 
 fn read(name: &str) -> Result<Vec<u8>> {

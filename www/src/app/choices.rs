@@ -14,8 +14,6 @@ const CLOCKS: [(u32, u32); 6] = [(1, 1), (3, 2), (5, 3), (10, 0), (15, 10), (30,
 
 /// `picked` is what the open dialog shows now, started or not.
 pub fn view(picked: &Setup, language: Language, view: &mut View) {
-    let sizes =
-        (Size::MIN.lines()..=Size::MAX.lines()).map(|n| (n.to_string(), format!("{n} × {n}")));
     let levels: Vec<_> = Level::all().map(|it| (it.to_string(), language.level_name(it))).collect();
     let players =
         [vec![(Player::Human.to_string(), language.say(Text::Person))], levels.clone()].concat();
@@ -26,13 +24,12 @@ pub fn view(picked: &Setup, language: Language, view: &mut View) {
         .chain(clocks.map(|it| (it.to_string(), language.time_control(it))))
         .collect();
     let opening = language.protocol_explained(picked.opening);
-    view.options("#sizes", sizes.clone().collect())
-        .options("#invite-sizes", sizes.clone().collect())
+    view.options("#sizes", sizes())
+        .options("#invite-sizes", sizes())
         .options("#clocks", clocks.clone())
         .options("#invite-clocks", clocks)
         .text_if_any("#new-game-opening", opening.clone())
         .text_if_any("#invite-opening", opening)
-        .options("#editor-size", sizes.collect())
         .options("#levels", levels)
         .options("#black-players", players.clone())
         .options("#white-players", players)
@@ -40,4 +37,8 @@ pub fn view(picked: &Setup, language: Language, view: &mut View) {
         .options("#players-times", times.to_vec())
         .text("#new-game-level", language.level_explained(picked.level))
         .text("#new-game-rule", language.rule_explained(picked.rule));
+}
+
+pub fn sizes() -> Vec<(String, String)> {
+    (Size::MIN.lines()..=Size::MAX.lines()).map(|n| (n.to_string(), format!("{n} × {n}"))).collect()
 }

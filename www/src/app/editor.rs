@@ -123,6 +123,7 @@ impl Editor {
         .ticked("#brush-none", self.brush.is_none())
         .value("#editor-turn", turn.to_string())
         .value("#editor-rule", rule.to_string())
+        .options("#editor-size", super::choices::sizes())
         .value("#editor-size", board.size().to_string())
         .enabled("#editor-play", !is_over)
         .enabled("#editor-clear", black + white > 0)

@@ -36,6 +36,8 @@ impl App {
                     shell.warn(warning);
                 }
             }
+            // It comes late when no game was expected, and must not replace one begun meanwhile.
+            Event::GameLoaded(id, _) if !self.play.table.is_blank() || id == self.play.slot.id => {}
             Event::GameLoaded(id, json) => {
                 if let Some(entry) =
                     Entry::read(id, &json, shell).filter(|it| it.stored.is_played_here())

@@ -95,6 +95,8 @@ pub struct App {
     /// The review that Try again was pressed in, and its game.
     interrupted_review: Option<(Game, Review)>,
 
+    /// Whether more than the play screen has shown. Until then the rest stays blank, to start sooner.
+    has_moved_on: bool,
     /// What is picked in the New game or Invite a friend dialog, which explains it.
     picked: Setup,
     /// The game that the players dialog will start, when it is not about the one on the table.
@@ -124,6 +126,7 @@ impl App {
             stepped: false,
             left: None,
             interrupted_review: None,
+            has_moved_on: false,
             picked: Setup::default(),
             proposed: None,
             invitation: None,
@@ -161,6 +164,11 @@ impl App {
                 }
             }
         }
+        self.has_moved_on |= self
+            .shell
+            .effects
+            .iter()
+            .any(|it| matches!(it, Effect::Open(..) | Effect::ScreenChanged(_)));
         std::mem::take(&mut self.shell.effects)
     }
 
@@ -180,6 +188,10 @@ impl App {
 
     pub fn language(&self) -> Language {
         self.shell.language()
+    }
+
+    pub fn has_moved_on(&self) -> bool {
+        self.has_moved_on
     }
 
     pub fn wants_sound(&self) -> bool {
@@ -224,7 +236,9 @@ impl App {
         view.attribute("", "data-screen", &name).text("#title", self.language().say(title));
         shell.view(&mut view);
         Room::view_parked(self.parked.as_deref(), shell, &mut view);
-        self.view_dialogs(&mut view);
+        if self.has_moved_on {
+            self.view_dialogs(&mut view);
+        }
         if let Some(scene) = self.scene(shell.now) {
             reading::view(&scene, self.language(), &mut view);
         }

@@ -12,7 +12,6 @@ use crate::app::effect::Effect;
 use crate::app::event::Event;
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
-use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
 
 struct Page {
@@ -30,15 +29,19 @@ struct Page {
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
     /// Effects such as opening a dialog raise events at once; those wait their turn here.
-    static QUEUE: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
+    static QUEUE: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
 }
 
 pub async fn start(worker: Worker) {
     send(Event::Device(input::device()));
     send(Event::Visible(!dom::document().hidden()));
     storage::load_small_things();
-    let games = Games::open().await;
-    games.load_last().await;
+    let games = Games::open();
+    // A first visit need not wait while the browser makes a database.
+    let is_returning = storage::remembers_a_game();
+    if is_returning {
+        games.load_last().await;
+    }
     address::follow();
     let seed = (js_sys::Math::random() * 2f64.powi(53)) as u64;
     PAGE.set(Some(Page {
@@ -48,7 +51,7 @@ pub async fn start(worker: Worker) {
         speaker: Speaker::default(),
         worker,
         socket: None,
-        games,
+        games: games.clone(),
         tick: None,
         frame_requested: false,
     }));
@@ -57,14 +60,17 @@ pub async fn start(worker: Worker) {
     dom::set_state("ready");
     send(Event::Tick);
     draw();
+    if !is_returning {
+        games.load_last().await;
+    }
 }
 
 /// Events sent before the page has started are its first.
 pub fn send(event: Event) {
-    QUEUE.with_borrow_mut(|queue| queue.push_back(event));
+    QUEUE.with_borrow_mut(|queue| queue.push(event));
     with_page(|page| {
-        while let Some(event) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
-            page.update(event);
+        while let Some(events) = Some(QUEUE.take()).filter(|it| !it.is_empty()) {
+            page.update(events);
         }
     });
 }
@@ -98,10 +104,11 @@ fn with_page(act: impl FnOnce(&mut Page)) {
 }
 
 impl Page {
-    fn update(&mut self, event: Event) {
+    /// Shows only the state after the last event, which spares start-up several views.
+    fn update(&mut self, events: Vec<Event>) {
         let now = dom::now();
-        let effects = self.app.update(event, now);
-        self.panels.show(self.app.view(), self.app.language());
+        let effects: Vec<_> = events.into_iter().flat_map(|it| self.app.update(it, now)).collect();
+        self.panels.show(self.app.view(), self.app.language(), self.app.has_moved_on());
         for effect in effects {
             self.run(effect);
         }

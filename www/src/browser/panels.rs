@@ -9,14 +9,15 @@ use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlTemplateElement, Resiz
 #[derive(Default)]
 pub struct Panels {
     shown: View,
-    language: Option<Language>,
+    /// The language, and whether more than the play screen is in it.
+    translated: Option<(Language, bool)>,
 }
 
 impl Panels {
-    pub fn show(&mut self, view: View, language: Language) {
+    pub fn show(&mut self, view: View, language: Language, whole_page: bool) {
         let Some(root) = dom::document().document_element() else { return };
-        if self.language.replace(language) != Some(language) {
-            translate(&root, language);
+        if self.translated.replace((language, whole_page)) != Some((language, whole_page)) {
+            translate(&root, language, whole_page);
         }
         let focused = dom::document().active_element();
         apply(&root, &view, &self.shown);
@@ -42,8 +43,9 @@ pub fn enter_screen(command: Option<&str>) {
     }
 }
 
-fn translate(root: &Element, language: Language) {
-    for element in dom::select_all(root, "[data-text], [data-label]") {
+fn translate(root: &Element, language: Language, whole_page: bool) {
+    let but = if whole_page { "" } else { ":not(dialog *, .workbench *, #library *)" };
+    for element in dom::select_all(root, &format!(":is([data-text], [data-label]){but}")) {
         let words =
             |attribute| Some(language.say(Text::named(&element.get_attribute(attribute)?)?));
         if let Some(text) = words("data-text") {

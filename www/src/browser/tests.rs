@@ -84,7 +84,7 @@ fn a_form_reads_back_as_filled() {
 
 #[wasm_bindgen_test]
 async fn the_database_refuses_a_stale_write_and_sets_a_record_aside() {
-    let games = Games::open().await;
+    let games = Games::open();
     let json = include_str!("../../fixtures/game-v1.json").to_owned();
     let save = |read_as| Save {
         id: "a".to_owned(),

@@ -102,3 +102,10 @@ fn without_storage_a_link_asks_before_it_replaces_the_game() {
     tab.press("notice-action");
     assert_eq!(tab.moves(), "a1");
 }
+
+#[test]
+fn a_stored_game_that_arrives_late_replaces_none_that_has_begun() {
+    let mut tab = Tab::at_link("a1");
+    tab.send(Event::GameLoaded("old".to_owned(), GAME_V1.to_owned()));
+    assert_eq!(tab.moves(), "a1");
+}

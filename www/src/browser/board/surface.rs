@@ -43,27 +43,18 @@ fn flecks(pen: &Pen, side: f64, colour: &str) {
     pen.set_global_alpha(1.0);
 }
 
+/// Straight, as on a quarter-sawn plank. Curves would be a good part of the page's start-up time.
 fn grain(pen: &Pen, side: f64) {
     // A fixed seed makes it the same plank at every size.
     let mut rng = Rng::with_seed(5);
-    for fibre in 0..150 {
-        let x = rng.f64() * 1.06 - 0.03;
-        let sway = 0.012 * (x * 9.0).sin() + 0.006 * rng.f64();
-        let broad = fibre % 6 == 0;
-        pen.set_global_alpha(if broad { 0.028 } else { 0.025 + 0.05 * rng.f64() });
-        pen.begin_path();
-        pen.move_to(x * side, 0.0);
-        pen.bezier_curve_to(
-            (x + sway) * side,
-            side * 0.35,
-            (x - sway) * side,
-            side * 0.6,
-            (x + sway) * side,
-            side,
-        );
-        let width =
-            side * if broad { 0.008 + 0.02 * rng.f64() } else { 0.0008 + 0.002 * rng.f64() };
-        pen.outline(width, if fibre % 4 == 1 { "#fff3da" } else { "#94612a" });
+    for (colour, fibres) in [("#94612a", 112), ("#fff3da", 38)] {
+        pen.set_fill_style_str(colour);
+        for fibre in 0..fibres {
+            let broad = fibre % 6 == 0;
+            pen.set_global_alpha(if broad { 0.028 } else { 0.025 + 0.05 * rng.f64() });
+            let width = if broad { 0.008 + 0.02 * rng.f64() } else { 0.0008 + 0.002 * rng.f64() };
+            pen.fill_rect((side * rng.f64()).round(), 0.0, (side * width).ceil(), side);
+        }
     }
     pen.set_global_alpha(1.0);
 }

@@ -5,7 +5,7 @@ use crate::app::stored::{Save, SaveKind};
 use crate::browser::{dom, page::send};
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
 use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode};
 
 const DATABASE: &str = "gomoku.games";
@@ -16,16 +16,14 @@ const OPEN_TIMEOUT_MS: i32 = 3000;
 
 type Outcome<T> = Result<T, JsValue>;
 
+/// The promise of a database. Those who wait for it go on in the order in which they came.
 #[derive(Clone)]
-pub struct Games(Option<IdbDatabase>);
+pub struct Games(Promise);
 
 impl Games {
-    pub async fn open() -> Self {
-        let database = connect().await.ok();
-        if database.is_none() {
-            send(Event::StorageBlocked);
-        }
-        Self(database)
+    pub fn open() -> Self {
+        // Null if it is blocked, since a rejection that nobody awaits yet is logged as an error.
+        Self(future_to_promise(async { Ok(connect().await.map_or(JsValue::NULL, JsValue::from)) }))
     }
 
     pub async fn load_last(&self) {
@@ -62,7 +60,7 @@ impl Games {
         let games = self.clone();
         spawn_local(async move {
             let changed = async {
-                let (transaction, store) = games.begin(IdbTransactionMode::Readwrite)?;
+                let (transaction, store) = games.begin(IdbTransactionMode::Readwrite).await?;
                 edit(&store).inspect_err(|_| drop(transaction.abort()))?;
                 commit(&transaction).await
             };
@@ -90,19 +88,16 @@ impl Games {
         spawn_local(async move { drop(games.move_aside(&id.into()).await) });
     }
 
-    fn begin(&self, mode: IdbTransactionMode) -> Outcome<(IdbTransaction, IdbObjectStore)> {
+    async fn begin(&self, mode: IdbTransactionMode) -> Outcome<(IdbTransaction, IdbObjectStore)> {
         let stores = Array::of2(&GAMES.into(), &SET_ASIDE.into());
-        let transaction = self
-            .0
-            .as_ref()
-            .ok_or(JsValue::NULL)?
-            .transaction_with_str_sequence_and_mode(&stores, mode)?;
+        let database: IdbDatabase = JsFuture::from(self.0.clone()).await?.dyn_into()?;
+        let transaction = database.transaction_with_str_sequence_and_mode(&stores, mode)?;
         let games = transaction.object_store(GAMES)?;
         Ok((transaction, games))
     }
 
     async fn last(&self) -> Outcome<Option<(String, String)>> {
-        let (_, games) = self.begin(IdbTransactionMode::Readonly)?;
+        let (_, games) = self.begin(IdbTransactionMode::Readonly).await?;
         let id = match super::last_game() {
             Some(id) => Some(id),
             None => Array::from(&answer(&games.get_all_keys()?).await?).at(-1).as_string(),
@@ -113,17 +108,17 @@ impl Games {
     }
 
     pub(crate) async fn all(&self) -> Outcome<Vec<(String, String)>> {
-        let (_, games) = self.begin(IdbTransactionMode::Readonly)?;
+        let (_, games) = self.begin(IdbTransactionMode::Readonly).await?;
         // Asked for together, to save a round trip. They are answered in order.
         let (ids, records) = (games.get_all_keys()?, games.get_all()?);
         let records: Array = answer(&records).await?.unchecked_into();
         let ids: Array = ids.result()?.unchecked_into();
-        Ok(ids.iter().zip(records.iter()).map(|(id, record)| (text(&id), text(&record))).collect())
+        Ok(texts(&ids).into_iter().zip(texts(&records)).collect())
     }
 
     /// The check and the write share a transaction, so no other tab can come between them.
     pub(crate) async fn write(&self, save: &Save) -> Outcome<bool> {
-        let (transaction, games) = self.begin(IdbTransactionMode::Readwrite)?;
+        let (transaction, games) = self.begin(IdbTransactionMode::Readwrite).await?;
         let id = save.id.as_str().into();
         let stored = answer(&games.get(&id)?).await?;
         let allowed = save.is_allowed((!stored.is_undefined()).then(|| text(&stored)).as_deref());
@@ -135,7 +130,7 @@ impl Games {
     }
 
     pub(crate) async fn move_aside(&self, id: &JsValue) -> Outcome<()> {
-        let (transaction, games) = self.begin(IdbTransactionMode::Readwrite)?;
+        let (transaction, games) = self.begin(IdbTransactionMode::Readwrite).await?;
         let record = answer(&games.get(id)?).await?;
         transaction.object_store(SET_ASIDE)?.add_with_key(&record, id)?;
         games.delete(id)?;
@@ -146,6 +141,17 @@ impl Games {
 /// Anything but text becomes the empty text, which the app finds damaged.
 fn text(value: &JsValue) -> String {
     value.as_string().unwrap_or_default()
+}
+
+/// Thousands of texts cross into wasm much faster as one.
+fn texts(values: &Array) -> Vec<String> {
+    let texts: Vec<_> = text(&values.join("\0")).split('\0').map(str::to_owned).collect();
+    // Only a damaged record holds the separator.
+    if texts.len() == values.length() as usize {
+        texts
+    } else {
+        values.iter().map(|it| text(&it)).collect()
+    }
 }
 
 async fn connect() -> Outcome<IdbDatabase> {

@@ -76,6 +76,11 @@ pub fn remember_game(id: &str) {
     }
 }
 
+/// Also true where web storage is blocked, as only the database can then tell.
+pub fn remembers_a_game() -> bool {
+    last_game().is_some() || local().is_none()
+}
+
 fn last_game() -> Option<String> {
     tab_then_local().find_map(|storage| storage.get_item(LAST_GAME).ok()?)
 }
