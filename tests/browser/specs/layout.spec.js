@@ -43,7 +43,10 @@ for (const { width, height, touch, board } of SCREENS) {
     test.describe(`${width}x${height} in ${locale}`, () => {
       test.use({ viewport: { width, height }, hasTouch: touch, isMobile: touch, locale });
 
-      test("all fits, and the board is large and stays put to the end", async ({ game, page }) => {
+      test("all fits, New game too, and the board is large and stays put", async ({
+        game,
+        page,
+      }) => {
         const moves = drawnGame();
         await game.open(`moves=${moves.slice(0, -1).join("")}`);
         expect(await faults(page)).toEqual([]);
@@ -55,10 +58,9 @@ for (const { width, height, touch, board } of SCREENS) {
         await game.expectResult("draw");
         expect(await faults(page)).toEqual([]);
         expect(await game.board.boundingBox()).toEqual(box);
-      });
 
-      test("New game fits without scrolling, thinking time included", async ({ game, page }) => {
-        await game.open("moves=h8");
+        // New game is at its tallest with a game to keep and a thinking time.
+        await page.locator("#undo").click();
         await page.locator("#new").click();
         await page.locator("#levels").selectOption("level8");
         await expect(page.locator("#new-game-times")).toBeVisible();

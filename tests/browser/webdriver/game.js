@@ -37,14 +37,17 @@ export async function playGame(session, address, photograph) {
 }
 
 /**
- * Reloads once the page has kept itself and `stopHost` has taken its host away, and plays on.
+ * Comes back once the page has kept itself and `stopHost` has taken its host away, and plays on.
  * @param {Session} session
  * @param {() => void} stopHost
  */
 export async function playOffline(session, stopHost) {
   await session.executeScript("return navigator.serviceWorker.ready.then(Boolean)");
   stopHost();
-  await session.navigate().refresh();
+  // Firefox's driver makes a refresh a hard one, which goes round the service worker.
+  const address = await session.getCurrentUrl();
+  await session.get("about:blank");
+  await session.get(address);
   await ready(session);
   assert.ok(await session.executeScript("return Boolean(navigator.serviceWorker.controller)"));
   await session.findElement(By.css("[data-command=back]")).click();
