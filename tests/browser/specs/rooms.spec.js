@@ -1,5 +1,6 @@
 import jsQR from "jsqr";
 import { PLAIN_HOST } from "../support/chromium.js";
+import { auditBothThemes } from "../support/coach.js";
 import { expect, PHONE, SMALL_PHONE } from "../support/fixtures.js";
 import { invite, playOnline, tapLine, test } from "../support/server.js";
 import { auditAccessibility } from "../support/watch.js";
@@ -109,6 +110,9 @@ test("Swap2, a take-back and a draw, on small phones", async ({ server, visit })
 
 test("the QR code holds the link, and the link no token", async ({ server, visit }) => {
   const ann = await visit(server.address());
+  await ann.menu("Invite a friend");
+  await auditBothThemes(ann.page);
+  await ann.press("Close");
   const link = await invite(ann);
   const pixels = await ann.page.locator("#qr").evaluate((svg) => {
     const { x, y, width } = svg.viewBox.baseVal;

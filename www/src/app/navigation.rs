@@ -203,7 +203,10 @@ impl App {
         self.play.leave(&mut self.shell);
         let Play { table, slot, .. } = std::mem::replace(&mut self.play, Play::new(table, slot));
         if slot.id != self.play.slot.id {
-            self.library.note(&table, &slot);
+            // My games reads finished games from storage, so they need not pile up here.
+            if table.is_unfinished() || !self.shell.saving {
+                self.library.note(&table, &slot);
+            }
             if table.is_unfinished() {
                 self.shell.offer(
                     Text::GameKept,
