@@ -96,7 +96,14 @@ async fn the_database_refuses_a_stale_write_and_sets_a_record_aside() {
     assert_eq!(games.write(&save(Stamp(0, 0))).await, Ok(true));
     assert_eq!(games.write(&save(Stamp(7, 3))).await, Ok(false));
     assert_eq!(games.write(&save(Stamp(7, 4))).await, Ok(true));
-    assert_eq!(games.all().await, Ok(vec![("a".to_owned(), json)]));
+    assert_eq!(games.all().await, Ok(vec![("a".to_owned(), json.clone())]));
+    let odd = ("b".to_owned(), "one\0two".to_owned());
+    games
+        .write(&Save { id: odd.0.clone(), json: odd.1.clone(), ..save(Stamp(0, 0)) })
+        .await
+        .unwrap();
+    assert_eq!(games.all().await.unwrap()[1..], [odd]);
+    games.move_aside(&"b".into()).await.unwrap();
     games.move_aside(&"a".into()).await.unwrap();
     assert_eq!(games.all().await, Ok(vec![]));
 }

@@ -64,7 +64,8 @@ impl Library {
     pub fn load(&mut self, records: Vec<(String, String)>, shell: &mut Shell) {
         // While saving fails, this tab holds games that storage does not.
         let unsaved = if shell.saving { Vec::new() } else { std::mem::take(&mut self.entries) };
-        (self.entries, self.foreign, self.loaded) = (Vec::new(), Vec::new(), true);
+        (self.entries, self.foreign, self.loaded) =
+            (Vec::with_capacity(records.len()), Vec::new(), true);
         for (id, json) in records {
             match Entry::read(id.clone(), &json, shell) {
                 Some(entry) => self.entries.extend((!entry.stored.is_blank()).then_some(entry)),

@@ -28,12 +28,14 @@ pub struct BoardView {
     shown: Option<Scene>,
     /// The width that the browser says it fills, where it says so.
     device_pixels: Option<f64>,
+    /// Kept until the next resize, since measuring makes the browser lay the page out.
+    side: Option<f64>,
 }
 
 impl BoardView {
     pub fn new(canvas: HtmlCanvasElement) -> Self {
         watch_size(&canvas);
-        Self { canvas, painter: None, shown: None, device_pixels: None }
+        Self { canvas, painter: None, shown: None, device_pixels: None, side: None }
     }
 
     pub fn shows(&self, scene: &Scene, skin: Skin) -> bool {
@@ -43,11 +45,14 @@ impl BoardView {
 
     pub fn resized(&mut self, device_pixels: Option<f64>, lost: bool) {
         self.device_pixels = device_pixels.or(self.device_pixels);
+        self.side = None;
         self.painter.take_if(|_| lost);
     }
 
     pub fn draw(&mut self, scene: Scene, skin: Skin) {
-        let geometry = Geometry { size: scene.size, side: self.side() };
+        let side = self.side.unwrap_or_else(|| self.measure());
+        self.side = Some(side);
+        let geometry = Geometry { size: scene.size, side };
         if self.painter.as_ref().is_none_or(|it| (it.geometry, it.skin) != (geometry, skin)) {
             self.painter = Painter::new(&self.canvas, geometry, skin).ok();
             self.shown = None;
@@ -57,7 +62,7 @@ impl BoardView {
         }
     }
 
-    fn side(&self) -> f64 {
+    fn measure(&self) -> f64 {
         let window = dom::window();
         let estimate = content_box(&self.canvas).width * window.device_pixel_ratio();
         // The browser's own figure knows how the edges snap, but ignores an emulated ratio.

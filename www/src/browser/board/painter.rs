@@ -46,6 +46,9 @@ impl Painter {
 
     fn stone(&self, piece: &Piece) -> Drawn {
         let (x, y) = self.geometry.centre(piece.at);
+        if piece.height == 0.0 {
+            return self.sprites.stamp(&self.pen, piece.stone, (x, y), 1.0);
+        }
         let lifted = (x, y - self.geometry.cell() * 0.12 * piece.height);
         self.pen.set_global_alpha(1.0 - 0.4 * piece.height);
         let drawn = self.sprites.stamp(&self.pen, piece.stone, lifted, 1.0 + 0.25 * piece.height);
@@ -58,7 +61,9 @@ impl Painter {
         let (pen, cell) = (&self.pen, self.geometry.cell());
         let three_digits = stones.iter().any(|piece| piece.number > Some(99));
         let height = cell * if three_digits { 0.39 } else { 0.45 };
-        pen.font(600, height);
+        if stones.iter().any(|piece| piece.number.is_some()) {
+            pen.font(600, height);
+        }
         for piece in stones {
             let (centre, accent) = (self.geometry.centre(piece.at), ACCENT[piece.stone.index()]);
             if let Some(number) = piece.number {

@@ -143,9 +143,21 @@ fn text(value: &JsValue) -> String {
     value.as_string().unwrap_or_default()
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// The bindings copy a string a character at a time, which this is much quicker than.
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
+}
+
 /// Thousands of texts cross into wasm much faster as one.
 fn texts(values: &Array) -> Vec<String> {
-    let texts: Vec<_> = text(&values.join("\0")).split('\0').map(str::to_owned).collect();
+    let joined =
+        String::from_utf8(TextEncoder::new().encode(&values.join("\0"))).unwrap_or_default();
+    let texts: Vec<_> = joined.split('\0').map(str::to_owned).collect();
     // Only a damaged record holds the separator.
     if texts.len() == values.length() as usize {
         texts
