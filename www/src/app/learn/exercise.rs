@@ -8,6 +8,17 @@ use gomoku::game::Game;
 use gomoku::record::link;
 use std::{fmt, str::FromStr};
 
+/// Defence puzzles that have no defence, each with the puzzle that takes over its links and progress.
+const WITHDRAWN: [(&str, &str); 7] = [
+    ("a473b4d406", "89667d86bc"),
+    ("3e715f66f1", "1c83ea478d"),
+    ("c4af792fa1", "791234cdc0"),
+    ("c958ed053f", "7296e08ef9"),
+    ("2837a212bf", "6c1356b6cf"),
+    ("4126b2995e", "f6a40f2f4e"),
+    ("e771596b5d", "be3594b9c7"),
+];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Exercise {
     Lesson(usize),
@@ -88,7 +99,10 @@ impl FromStr for Exercise {
         let read = || {
             Some(match text.split_once('/')? {
                 ("lesson", step) => Self::Lesson(step.parse::<usize>().ok()?.checked_sub(1)?),
-                ("puzzle", id) => Self::Puzzle(id.to_owned()),
+                ("puzzle", id) => {
+                    let withdrawn = WITHDRAWN.iter().find(|(old, _)| *old == id);
+                    Self::Puzzle(withdrawn.map_or(id, |(_, new)| new).to_owned())
+                }
                 ("daily", date) => Self::Daily(date.to_owned()),
                 ("missed", game) => Self::Missed(game.to_owned()),
                 ("retry", rest) => {
@@ -106,5 +120,21 @@ impl FromStr for Exercise {
             })
         };
         read().ok_or(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_withdrawn_puzzle_hands_on_its_address_and_its_progress() {
+        for (old, new) in WITHDRAWN {
+            assert!(PUZZLES.iter().all(|it| it.id != old), "{old} is still a puzzle");
+            let exercise: Exercise = format!("puzzle/{old}").parse().unwrap();
+            assert_eq!(exercise.puzzle().unwrap().id, new);
+            let json = format!(r#"{{"version":1,"solved":["puzzle/{old}"],"missed":[]}}"#);
+            assert!(Progress::read(&json).unwrap().has_solved(&exercise), "{old}");
+        }
     }
 }

@@ -24,7 +24,14 @@ impl Default for Progress {
 
 impl Progress {
     pub fn read(json: &str) -> Result<Self, Unreadable> {
-        stored::read_versioned(json, VERSION)
+        let mut progress: Self = stored::read_versioned(json, VERSION)?;
+        // A withdrawn puzzle's address reads as its replacement's.
+        for address in &mut progress.solved {
+            if let Ok(puzzle @ Exercise::Puzzle(_)) = address.parse() {
+                *address = puzzle.to_string();
+            }
+        }
+        Ok(progress)
     }
 
     pub fn has_solved(&self, exercise: &Exercise) -> bool {
