@@ -17,8 +17,12 @@ const ALTERNATIVES: usize = 4;
 const MOMENTS_A_SIDE: usize = 3;
 /// A position with less than this chance, in percent, was not lost by the next move alone.
 const ALREADY_BAD: u8 = 15;
-/// A move that gives up this much of its side's chance is worth a word.
-const SLIP: u8 = 25;
+
+/// The least fall in a side's chance that is worth a word, if it ends at this percentage.
+/// White starts near one in four, so losing half of a small chance counts too.
+fn slip(to: u8) -> u8 {
+    to.clamp(10, 25)
+}
 
 /// What was wrong with a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -207,7 +211,8 @@ impl Review {
         let decisive = self.proven_from().and_then(|played| played.checked_sub(1));
         let weight = |index: usize| {
             let (before, reply) = (self.outlook(index), self.outlook(index + 1));
-            let fall = before.percent().saturating_sub(100 - reply.percent());
+            let left = 100 - reply.percent();
+            let fall = before.percent().saturating_sub(left);
             // The shorter a win, the more a player could have been expected to see it.
             let weight = match (before, reply) {
                 (Outlook::Wins(1), reply) if reply != Outlook::Loses(0) => 900,
@@ -218,7 +223,7 @@ impl Review {
                 (before, Outlook::Wins(plies)) if !matches!(before, Outlook::Loses(_)) => {
                     790 - 10 * plies.min(60)
                 }
-                _ if fall >= SLIP => u32::from(fall),
+                _ if fall >= slip(left) => u32::from(fall),
                 _ => return None,
             };
             Some((if Some(index) == decisive { 1000 } else { weight }, index))
@@ -257,8 +262,9 @@ impl Review {
                 - Assessment::search(engine, &after(position, Some(best)), CHECK_NODES)
                     .outlook
                     .percent();
-            let goal = Goal::Keep(to + SLIP / 2);
-            return moment(Fault::Slip(from, to), best, goal, &[]).filter(|_| kept >= to + SLIP);
+            let goal = Goal::Keep(to + slip(to) / 2);
+            return moment(Fault::Slip(from, to), best, goal, &[])
+                .filter(|_| kept >= to + slip(to));
         };
         let foe = position.turn.other();
         let stood = rows(position, foe);

@@ -14,10 +14,12 @@
 //! ```
 
 mod bench;
+mod class;
 mod defence;
 mod fours;
 mod grid;
 mod meter;
+mod network;
 mod prover;
 mod report;
 mod search;
@@ -28,7 +30,9 @@ mod tactics;
 mod tests;
 mod thought;
 mod threat;
-mod weights;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 
 pub use bench::{Bench, bench};
 pub use meter::Watch;
@@ -39,6 +43,7 @@ pub use solver::Method;
 use crate::rules::{Point, Position, Rule, Size};
 use grid::Grid;
 use meter::Meter;
+use network::weights::Weights;
 use solver::Solver;
 use thought::{Memories, Thought};
 
@@ -63,8 +68,12 @@ pub struct Engine {
 impl Engine {
     /// An engine whose tables take this many bytes. It needs about 1 MB besides.
     pub fn new(memory_bytes: usize) -> Self {
+        Self::with_weights(memory_bytes, Weights::built_in())
+    }
+
+    fn with_weights(memory_bytes: usize, weights: &'static Weights) -> Self {
         let mut memories = Memories {
-            search: search::Memory::new(memory_bytes / 4 * 3),
+            search: search::Memory::new(memory_bytes / 4 * 3, weights),
             solver: solver::Memory::new(memory_bytes / 4),
         };
         let empty = Position::new(Size::default(), Rule::default());

@@ -24,8 +24,8 @@ pub struct Limits {
 pub struct Score(pub(super) i32);
 
 impl Score {
-    /// The score at which the odds are e to 1.
-    const SCALE: f64 = 300.0;
+    /// The score at which the odds are e to 1, from `gomoku-lab fit`.
+    const SCALE: f64 = 349.0;
 
     pub(super) fn of_proof(proof: Proof) -> Self {
         match proof {
@@ -36,7 +36,11 @@ impl Score {
 
     /// The estimated chance of winning, from 0 to 1, a draw counting half.
     pub fn win_chance(self) -> f64 {
-        1.0 / (1.0 + (-f64::from(self.0) / Self::SCALE).exp())
+        self.chance_on(Self::SCALE)
+    }
+
+    pub(super) fn chance_on(self, scale: f64) -> f64 {
+        1.0 / (1.0 + (-f64::from(self.0) / scale).exp())
     }
 
     /// Whether the search saw a win against every defence that it tried.

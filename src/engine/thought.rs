@@ -15,10 +15,12 @@ const DEEPEST: u32 = 60;
 const AFTER_DECIDED: u32 = 4;
 /// The first depth may take this much whatever the limits, as a move without it can be a blunder.
 const FIRST_DEPTH_NODES: u64 = 3000;
-/// Up to here the solver gets as many nodes as the search.
-const EVEN_SHARE_NODES: u64 = 20_000;
+/// Up to here the solver gets a larger share of the nodes.
+const EARLY_NODES: u64 = 20_000;
 /// The least that is spent on finding a shorter proof.
 const SHORTENING_NODES: u64 = 20_000;
+/// The same outside a game, where the length is told to the player.
+const PATIENT_SHORTENING_NODES: u64 = 120_000;
 
 pub struct Thought {
     grid: Box<Grid>,
@@ -120,15 +122,17 @@ impl Thought {
     /// The nodes that are due to the solver now.
     fn solver_share(&self) -> Option<u64> {
         let searched = self.grid.nodes.saturating_sub(self.solver_nodes);
+        let shortening =
+            if self.limits.thrifty { SHORTENING_NODES } else { PATIENT_SHORTENING_NODES };
         let owed = match self.proven_at {
             _ if self.prover.is_done(self.best()) => 0,
-            Some(at) => (at + at.max(SHORTENING_NODES)).saturating_sub(self.grid.nodes),
+            Some(at) => (at + at.max(shortening)).saturating_sub(self.grid.nodes),
             None if self.decided > 0 => {
                 (4 * searched + SHORTENING_NODES).saturating_sub(self.solver_nodes)
             }
             // Most wins by threats are found early, and later the search needs the nodes more.
             None => {
-                (searched.min(EVEN_SHARE_NODES) + searched / 8).saturating_sub(self.solver_nodes)
+                (searched.min(EARLY_NODES) / 4 + searched / 16).saturating_sub(self.solver_nodes)
             }
         };
         (owed > 0).then_some(owed)

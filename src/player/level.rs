@@ -18,10 +18,10 @@ const STYLES: [Style; 8] = [
     Style::Glance(Eye { sees_fives: 70, sees_threes: 25, near_equal: 20, defence: 1 }),
     Style::Glance(Eye { sees_fives: 100, sees_threes: 82, near_equal: 58, defence: 3 }),
     Style::Glance(Eye { sees_fives: 100, sees_threes: 100, near_equal: 86, defence: 4 }),
+    Style::Search { nodes: Some(50), noise: 700 },
     Style::Search { nodes: Some(150), noise: 200 },
-    Style::Search { nodes: Some(1_000), noise: 80 },
-    Style::Search { nodes: Some(8_000), noise: 30 },
-    Style::Search { nodes: Some(100_000), noise: 15 },
+    Style::Search { nodes: Some(2_000), noise: 70 },
+    Style::Search { nodes: Some(30_000), noise: 20 },
     Style::Search { nodes: None, noise: 10 },
 ];
 

@@ -126,3 +126,13 @@ fn in_beginners_games_every_line_wins_and_every_better_move_passes_its_own_test(
     }
     assert!(moments >= 6, "{moments}");
 }
+
+#[test]
+fn a_weak_second_move_is_named_though_white_had_little_to_lose() {
+    let moves = "i8i10i6i5j7l9k6h9l5m4j6l6g6h6j9h7j8j10j5";
+    let first = review(&game(Rule::Standard, moves)).moments()[0].clone();
+    assert_eq!(first.number, 2);
+    assert!(matches!(first.fault, Fault::Slip(from, to) if from - to < 25), "{first:?}");
+    let before = game(Rule::Standard, "i8");
+    assert!(judge(&mut engine(), before.position(), first.better, first.goal).good);
+}

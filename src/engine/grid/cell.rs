@@ -69,6 +69,17 @@ impl Cells {
         self.0.get(cell.index() / 64).is_some_and(|word| word >> (cell.index() % 64) & 1 == 1)
     }
 
+    /// Quicker than iterating, when all of many cells are wanted.
+    pub fn append_to(&self, list: &mut Vec<Cell>) {
+        for (first, mut word) in (0..).step_by(64).zip(self.0) {
+            list.extend((0..word.count_ones()).map(|_| {
+                let bit = word.trailing_zeros() as usize;
+                word &= word - 1;
+                Cell::new(first + bit)
+            }));
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0 == [0; ROWS / 2]
     }

@@ -3,17 +3,18 @@
 
 mod cell;
 mod foul;
+mod past;
 mod patterns;
 #[cfg(test)]
 mod tests;
 mod threats;
 
-pub use cell::{CELLS, Cell, Cells};
+pub use cell::{CELLS, Cell, Cells, STRIDE};
 
 use super::shape::{ARM, Shape};
 use super::threat::Legality;
 use crate::rules::{Position, Rule, Size, Stone};
-use cell::{ROWS, STRIDE};
+use cell::ROWS;
 use patterns::{Cross, Patterns, Site, VACANT};
 
 const LINES: usize = 64;
@@ -21,27 +22,20 @@ const LINES: usize = 64;
 const CHANGES: usize = 64;
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
-/// Sums over the vacant cells, for each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Tally {
-    values: [i32; 2],
-    /// Counters packed as `threats::UNITS` lays them out.
-    counts: [u64; 2],
-}
+/// Each side's threats on the vacant cells, counted as `threats::UNITS` lays them out.
+type Counts = [u64; 2];
 
 /// All that is known of one cell, for Black and for White. It is all zero under a stone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(C, align(16))]
+#[repr(C, align(8))]
 struct Spot {
     sites: [Site; 2],
     /// Black's cross in the low half.
     crosses: u32,
-    /// Which cell this is, so that a copy is enough to undo a change.
-    index: u32,
 }
 
 impl Spot {
-    fn cross(&self, stone: Stone) -> Cross {
+    fn cross(self, stone: Stone) -> Cross {
         (self.crosses >> (16 * stone.index())) as Cross
     }
 }
@@ -49,9 +43,18 @@ impl Spot {
 /// What it takes to undo a move.
 #[derive(Clone)]
 struct Frame {
-    tally: Tally,
+    key: u64,
+    counts: Counts,
     length: usize,
-    changes: [Spot; CHANGES],
+    /// The cells that the move changed, its own first, and what each was before.
+    cells: [Cell; CHANGES],
+    spots: [Spot; CHANGES],
+}
+
+impl Frame {
+    fn changes(&self) -> impl Iterator<Item = (&Cell, &Spot)> {
+        self.cells.iter().zip(&self.spots).take(self.length)
+    }
 }
 
 pub struct Grid {
@@ -67,7 +70,7 @@ pub struct Grid {
     spots: [Spot; CELLS],
     threats: [[u8; CELLS]; 2],
     vacant: Cells,
-    tally: Tally,
+    counts: Counts,
     frames: Vec<Frame>,
     height: usize,
     /// Stones placed so far: the engine's measure of work.
@@ -104,8 +107,13 @@ impl Grid {
     pub fn new(position: &Position) -> Box<Self> {
         let Position { board, turn, rule } = position;
         let size = board.size();
-        let frame =
-            Frame { tally: Tally::default(), length: 0, changes: [Spot::default(); CHANGES] };
+        let frame = Frame {
+            key: 0,
+            counts: [0; 2],
+            length: 0,
+            cells: [Cell::default(); CHANGES],
+            spots: [Spot::default(); CHANGES],
+        };
         let mut grid = Box::new(Self {
             patterns: Patterns::of(*rule),
             rule: *rule,
@@ -116,10 +124,10 @@ impl Grid {
             lines: [[0; LINES]; 4],
             // A sixth stone matters only where overlines do.
             reach: LOW_BITS & if *rule == Rule::Freestyle { 0x0f_fffc } else { 0x3f_ffff },
-            spots: std::array::from_fn(|index| Spot { index: index as u32, ..Spot::default() }),
+            spots: [Spot::default(); CELLS],
             threats: [[0; CELLS]; 2],
             vacant: Cells::default(),
-            tally: Tally::default(),
+            counts: [0; 2],
             frames: vec![frame; board.vacant_points().count().min(ROWS * ROWS)],
             height: 0,
             nodes: 0,
@@ -135,9 +143,9 @@ impl Grid {
                 both(grid.patterns.shapes(grid.window(cell, direction))) << (4 * direction)
             };
             let crosses = (0..4).map(shapes).sum();
-            let mut tally = grid.tally;
-            grid.set(cell, crosses, &mut tally);
-            grid.tally = tally;
+            let mut counts = grid.counts;
+            grid.set(cell, crosses, &mut counts);
+            grid.counts = counts;
             grid.vacant.insert(cell);
         }
         grid
@@ -145,6 +153,10 @@ impl Grid {
 
     pub fn turn(&self) -> Stone {
         self.turn
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
     }
 
     pub fn size(&self) -> Size {
@@ -169,22 +181,9 @@ impl Grid {
         self.height == self.frames.len()
     }
 
-    /// The sum of what the vacant cells are worth to one side.
-    pub fn value(&self, stone: Stone) -> i32 {
-        self.tally.values[stone.index()]
-    }
-
-    /// How much the last stone placed here added to its owner's lead in value.
-    pub fn last_swing(&self) -> i32 {
-        let mover = self.turn.other().index();
-        let lead = |tally: &Tally| tally.values[mover] - tally.values[1 - mover];
-        self.height
-            .checked_sub(1)
-            .map_or(0, |last| lead(&self.tally) - lead(&self.frames[last].tally))
-    }
-
-    pub fn urgency(&self, cell: Cell, stone: Stone) -> u8 {
-        self.site(cell, stone).urgency
+    /// Black's class on a cell, and White's.
+    pub fn classes(&self, cell: Cell) -> [u16; 2] {
+        self.spots[cell.index()].sites.map(Site::class)
     }
 
     pub fn legality(&self, cell: Cell, stone: Stone) -> Legality {
@@ -206,41 +205,38 @@ impl Grid {
     pub fn place(&mut self, cell: Cell) {
         debug_assert!(self.vacant.contains(cell));
         self.toggle(cell, 2 >> self.turn.index());
-        self.key ^= stone_key(cell, self.turn);
         self.vacant.remove(cell);
         self.nodes += 1;
 
         // Held apart for the loop, so that the compiler need not reload it after every write.
         let mut frames = std::mem::take(&mut self.frames);
         let frame = &mut frames[self.height];
-        let mut tally = self.tally;
-        frame.tally = tally;
-        frame.changes[0] = self.spots[cell.index()];
-        frame.length = 1;
-        self.set(cell, 0, &mut tally);
-        self.update_line::<0>(cell, frame, &mut tally);
-        self.update_line::<1>(cell, frame, &mut tally);
-        self.update_line::<2>(cell, frame, &mut tally);
-        self.update_line::<3>(cell, frame, &mut tally);
-        (self.frames, self.tally) = (frames, tally);
+        let mut counts = self.counts;
+        (frame.key, frame.counts, frame.length) = (self.key, counts, 1);
+        (frame.cells[0], frame.spots[0]) = (cell, self.spots[cell.index()]);
+        self.key ^= stone_key(cell, self.turn);
+        self.set(cell, 0, &mut counts);
+        self.update_line::<0>(cell, frame, &mut counts);
+        self.update_line::<1>(cell, frame, &mut counts);
+        self.update_line::<2>(cell, frame, &mut counts);
+        self.update_line::<3>(cell, frame, &mut counts);
+        (self.frames, self.counts) = (frames, counts);
         self.height += 1;
         self.pass();
     }
 
     /// Takes back the last stone placed.
     pub fn undo(&mut self) {
-        self.pass();
         self.height -= 1;
         let frame = &self.frames[self.height];
-        for spot in &frame.changes[..frame.length] {
-            let index = spot.index as usize % CELLS;
+        for (cell, spot) in frame.changes() {
+            let index = cell.index();
             self.spots[index] = *spot;
             [self.threats[0][index], self.threats[1][index]] = spot.sites.map(Site::threat);
         }
-        self.tally = frame.tally;
-        let cell = Cell::new(frame.changes[0].index as usize);
+        (self.key, self.counts, self.turn) = (frame.key, frame.counts, self.turn.other());
+        let cell = frame.cells[0];
         self.vacant.insert(cell);
-        self.key ^= stone_key(cell, self.turn);
         self.toggle(cell, 2 >> self.turn.index());
     }
 
@@ -255,7 +251,7 @@ impl Grid {
         &mut self,
         cell: Cell,
         frame: &mut Frame,
-        tally: &mut Tally,
+        counts: &mut Counts,
     ) {
         let (line, start) = locate(cell, DIRECTION);
         let word = self.lines[DIRECTION][line];
@@ -266,28 +262,27 @@ impl Grid {
             near &= near - 1;
             let other = first.along(DIRECTION, other_start as i32 / 2);
             let old = self.spots[other.index()];
-            frame.changes[length % CHANGES] = old;
+            (frame.cells[length % CHANGES], frame.spots[length % CHANGES]) = (other, old);
             length += 1;
             let shapes = both(self.patterns.shapes(word >> other_start));
             self.set(
                 other,
                 old.crosses & !(0xf_000f << (4 * DIRECTION)) | shapes << (4 * DIRECTION),
-                tally,
+                counts,
             );
         }
         frame.length = length;
     }
 
     #[inline]
-    fn set(&mut self, cell: Cell, crosses: u32, tally: &mut Tally) {
+    fn set(&mut self, cell: Cell, crosses: u32, counts: &mut Counts) {
         let spot = &mut self.spots[cell.index()];
         spot.crosses = crosses;
         for stone in Stone::BOTH {
             let side = stone.index();
             let new = self.patterns.sites[side].get(spot.cross(stone));
             let old = std::mem::replace(&mut spot.sites[side], new);
-            tally.values[side] += i32::from(new.value) - i32::from(old.value);
-            tally.counts[side] = tally.counts[side] + threats::unit(new) - threats::unit(old);
+            counts[side] = counts[side] + threats::unit(new) - threats::unit(old);
             self.threats[side][cell.index()] = new.threat();
         }
     }
@@ -309,7 +304,7 @@ impl Grid {
         self.spots[cell.index()].sites[stone.index()]
     }
 
-    fn shape(&self, cell: Cell, stone: Stone, direction: usize) -> Shape {
+    pub fn shape(&self, cell: Cell, stone: Stone, direction: usize) -> Shape {
         patterns::shape_in(self.spots[cell.index()].cross(stone), direction)
     }
 }

@@ -1,9 +1,9 @@
 //! The tables that turn a line into shapes, and four shapes into all the search needs.
 //! They are computed on first use, which keeps them out of the download.
 
+use crate::engine::class;
 use crate::engine::shape::{ARM, Shape, Shapes, arm};
-use crate::engine::threat::{self, Legality, Threat};
-use crate::engine::weights;
+use crate::engine::threat::{self, Legality};
 use crate::rules::{Rule, Stone};
 use std::sync::OnceLock;
 
@@ -19,51 +19,50 @@ pub fn shape_in(cross: Cross, direction: usize) -> Shape {
     Shape::ALL[usize::from(cross >> (4 * direction) & 15).min(Shape::ALL.len() - 1)]
 }
 
-/// What one side would get from playing on a cell.
+/// What one side would get from playing on a cell. From the top: four bits of threat, one that
+/// says it may be a foul, and the class.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(4))]
-pub struct Site {
-    pub value: i16,
-    pub urgency: u8,
-    /// The threat in the low four bits, and the legality above.
-    pub tag: u8,
-}
+pub struct Site(u16);
 
 impl Site {
+    const CLASS_BITS: u32 = 11;
+
+    fn new(shapes: [Shape; 4], restricted: bool) -> Self {
+        let (threat, legality) = threat::judge(shapes, restricted);
+        let class = if legality == Legality::Foul { class::FOUL } else { class::of(shapes) };
+        let tag = (threat as u16) << 1 | u16::from(legality != Legality::Legal);
+        Self(tag << Self::CLASS_BITS | class)
+    }
+
+    pub fn class(self) -> u16 {
+        self.0 % (1 << Self::CLASS_BITS)
+    }
+
+    /// Twice the threat, and one more if it may be a foul.
+    pub fn tag(self) -> usize {
+        usize::from(self.0 >> Self::CLASS_BITS)
+    }
+
     pub fn threat(self) -> u8 {
-        self.tag & 15
+        (self.tag() >> 1) as u8
     }
 
     pub fn legality(self) -> Legality {
-        match self.tag >> 4 {
-            0 => Legality::Legal,
-            1 => Legality::Suspect,
-            _ => Legality::Foul,
+        match (self.tag() & 1, self.class()) {
+            (0, _) => Legality::Legal,
+            (_, class::FOUL) => Legality::Foul,
+            _ => Legality::Suspect,
         }
     }
 }
 
-/// Numbers the 120 unordered pairs of shapes, the common weak ones first.
-const PAIRS: [u8; 256] = {
-    let (mut pairs, mut both) = ([0; 256], 0);
-    while both < 256 {
-        let (a, b) = (both & 15, both >> 4);
-        let (weaker, stronger) = if a < b { (a, b) } else { (b, a) };
-        pairs[both] = (stronger * (stronger + 1) / 2 + weaker) as u8 % 128;
-        both += 1;
-    }
-    pairs
-};
-
-/// The site for every cross. Indexing by two pairs keeps the common ones in the nearest cache.
-pub struct Sites([[Site; 128]; 128]);
+/// The site for every cross.
+pub struct Sites([Site; 1 << Cross::BITS]);
 
 impl Sites {
     #[inline]
     pub fn get(&self, cross: Cross) -> Site {
-        let [first, second] =
-            cross.to_le_bytes().map(|both| usize::from(PAIRS[usize::from(both)]) % 128);
-        self.0[first][second]
+        self.0[usize::from(cross)]
     }
 }
 
@@ -119,26 +118,19 @@ fn arms() -> Box<Arms> {
 
 #[expect(
     clippy::large_stack_arrays,
-    reason = "64 KB, once, and a fixed size spares the bounds checks"
+    reason = "128 KB, once, and a fixed size spares the bounds checks"
 )]
 fn sites(restricted: bool) -> Box<Sites> {
-    let mut sites = Box::new(Sites([[Site::default(); 128]; 128]));
-    let pairs = || {
-        Shape::ALL.into_iter().flat_map(|a| Shape::ALL[..=a as usize].iter().map(move |&b| [a, b]))
-    };
-    for (row, [a, b]) in sites.0.iter_mut().zip(pairs()) {
-        for (entry, [c, d]) in row.iter_mut().zip(pairs()) {
-            *entry = site([a, b, c, d], restricted);
-        }
+    let mut sites = Box::new(Sites([Site::default(); _]));
+    for cross in 0..=Cross::MAX {
+        // Directions do not matter, so most crosses are a lower one's with two lines swapped.
+        let [low, high] = cross.to_le_bytes();
+        let twins = [[high, low], [low.rotate_left(4), high], [low, high.rotate_left(4)]];
+        let known = twins.map(Cross::from_le_bytes).into_iter().find(|&twin| twin < cross);
+        sites.0[usize::from(cross)] = known.map_or_else(
+            || Site::new([0, 1, 2, 3].map(|direction| shape_in(cross, direction)), restricted),
+            |twin| sites.get(twin),
+        );
     }
     sites
-}
-
-fn site(shapes: [Shape; 4], restricted: bool) -> Site {
-    let (threat, legality) = threat::judge(shapes, restricted);
-    let tag = threat as u8 | (legality as u8) << 4;
-    if legality == Legality::Foul || (legality == Legality::Suspect && threat < Threat::OpenFour) {
-        return Site { value: 0, urgency: 0, tag };
-    }
-    Site { value: weights::value(shapes) as i16, urgency: weights::urgency(shapes), tag }
 }

@@ -6,7 +6,7 @@ use crate::engine::tests::{crowded, play};
 use crate::engine::threat::{Threat, judge};
 
 fn assert_same(grid: &Grid, fresh: &Grid) {
-    assert_eq!((grid.key, grid.tally, &grid.vacant), (fresh.key, fresh.tally, &fresh.vacant));
+    assert_eq!((grid.key, grid.counts, &grid.vacant), (fresh.key, fresh.counts, &fresh.vacant));
     assert!(
         grid.spots == fresh.spots && grid.threats == fresh.threats && grid.lines == fresh.lines
     );

@@ -19,38 +19,43 @@ const fn counter_at(threat: u8) -> u32 {
 }
 
 /// What a site with each tag adds to the counters.
-const UNITS: [u64; 64] = {
-    let mut units = [0; 64];
+const UNITS: [u64; 32] = {
+    let mut units = [0; 32];
     let mut tag = 0;
-    while tag < 64 {
-        let threat = tag as u8 & 15;
+    while tag < 32 {
+        let threat = tag as u8 >> 1;
         if threat >= Threat::DoubleThree as u8 && threat <= Threat::Five as u8 {
             units[tag] = 1 << counter_at(threat);
         }
-        units[tag] += (tag > 15) as u64;
+        units[tag] += tag as u64 & 1;
         tag += 1;
     }
     units
 };
 
 pub(super) fn unit(site: Site) -> u64 {
-    UNITS[usize::from(site.tag) % 64]
+    UNITS[site.tag()]
 }
 
 impl Grid {
     /// Whether `stone` could make this threat or a better one. From a double three up only.
     pub fn has(&self, stone: Stone, least: Threat) -> bool {
-        self.tally.counts[stone.index()] >> counter_at(least as u8) != 0
+        self.counts[stone.index()] >> counter_at(least as u8) != 0
     }
 
     /// On how many cells `stone` could make exactly this threat. From a double three up only.
     pub fn count(&self, stone: Stone, threat: Threat) -> u64 {
-        self.tally.counts[stone.index()] >> counter_at(threat as u8) & COUNTER
+        self.counts[stone.index()] >> counter_at(threat as u8) & COUNTER
     }
 
     /// Whether any cell is, or may be, a foul for `stone`.
     pub fn may_foul(&self, stone: Stone) -> bool {
-        self.tally.counts[stone.index()] & COUNTER != 0
+        self.counts[stone.index()] & COUNTER != 0
+    }
+
+    /// What `stone` would make on this cell, as the number of a [`Threat`].
+    pub fn threat(&self, cell: Cell, stone: Stone) -> usize {
+        usize::from(self.threats[stone.index()][cell.index()])
     }
 
     pub fn makes(&self, cell: Cell, stone: Stone, least: Threat) -> bool {

@@ -1,10 +1,11 @@
 //! One node's moves: which are tried, how deeply, and when to stop.
 
-use super::moves::{MoveList, lively_cells, order};
+use super::moves::{Candidate, MoveList, lively_cells};
 use super::{DECIDED, INFINITE, Memory, Node, PLY, Search, WIN, margins};
 use crate::engine::defence::Defences;
 use crate::engine::grid::{Cell, Cells};
 use crate::engine::meter::Interrupted;
+use crate::engine::network::Impression;
 use crate::engine::threat::Threat;
 
 /// How a node's moves have fared so far.
@@ -21,73 +22,71 @@ impl Search<'_> {
     pub(super) fn try_moves(
         &mut self,
         mut node: Node,
+        impression: &Impression,
         hint: Option<Cell>,
     ) -> Result<(i32, Option<Cell>), Interrupted> {
-        let me = self.grid.turn();
         let mut tried =
             Tried { count: 0, score: -INFINITE, best: None, failed: [Cell::default(); 8] };
         let defences = Defences::find(self.grid);
         let threatened = defences.is_some();
-        let mut cells = if let Some(Defences { cells, plies, .. }) = defences {
+        let cells = if let Some(Defences { cells, plies, .. }) = defences {
             tried.score = node.ply + i32::from(plies) - WIN;
             node.depth -=
                 if plies == 4 { margins::ANSWER_TO_THREE } else { margins::ANSWER_TO_FOURS };
             cells
         } else {
             node.depth -= PLY;
-            lively_cells(
-                self.grid,
-                if node.depth < margins::SHALLOW { Threat::Builder } else { Threat::Two },
-            )
+            let least = if node.depth < margins::SHALLOW { Threat::Builder } else { Threat::Two };
+            lively_cells(self.grid, least)
         };
-        if let Some(cell) = hint.filter(|&cell| cells.contains(cell)) {
-            cells.remove(cell);
-            if self.try_move(cell, &mut node, &mut tried, threatened)? {
-                return Ok((tried.score, tried.best));
-            }
+        // The table's move often ends the node, and then the others need no rating.
+        let hint = hint.filter(|&cell| cells.contains(cell));
+        if let Some(cell) = hint
+            && self.try_move(Candidate { cell, surprise: 0 }, &mut node, &mut tried, threatened)?
+        {
+            return Ok((tried.score, tried.best));
         }
-        let mut list = self.rank(cells);
-        let quiet_moves = margins::quiet_moves(node.depth + PLY);
-        while let Some(cell) = self.memory.moves.pop_best(&mut list) {
+        let mut list = self.rank(&cells, impression, threatened);
+        let most_moves = margins::most_moves(node.depth + PLY);
+        let most_surprise = margins::most_surprise(node.depth + PLY)
+            + if node.is_principal() { margins::SURPRISE_ON_THE_MAIN_LINE } else { 0 };
+        while let Some(candidate) = self.memory.moves.pop_best(&mut list) {
             // Nothing is skipped until some move holds, or a loss would be imagined.
-            if tried.score > -DECIDED && tried.count > 0 {
-                if tried.count >= quiet_moves + margins::LATE_THREATS {
-                    break;
-                }
-                let idle_four = self.grid.makes(cell, me, Threat::Four)
-                    && !self.grid.makes(cell, me.other(), Threat::OpenFour);
-                if (tried.count >= quiet_moves && !self.grid.makes(cell, me, Threat::OpenThree))
-                    || (threatened && idle_four && node.depth < 0)
-                {
-                    tried.count += 1;
-                    continue;
-                }
+            let holds = tried.score > -DECIDED;
+            if holds && (tried.count >= most_moves || candidate.surprise > most_surprise) {
+                break;
             }
-            if self.try_move(cell, &mut node, &mut tried, threatened)? {
+            if Some(candidate.cell) != hint
+                && self.try_move(candidate, &mut node, &mut tried, threatened)?
+            {
                 break;
             }
         }
         if tried.score == -INFINITE {
             // Only foul points were on offer, and passing is safe.
-            tried.score = self.evaluate();
+            tried.score = self.estimate(impression);
         }
         Ok((tried.score, tried.best))
     }
 
-    fn rank(&mut self, cells: Cells) -> MoveList {
-        let (grid, Memory { history, moves, .. }) = (&*self.grid, &mut *self.memory);
-        moves.push(cells, |cell| order(grid, cell) + history.get(grid.turn(), cell) / 32)
+    fn rank(&mut self, cells: &Cells, impression: &Impression, threatened: bool) -> MoveList {
+        let (grid, Memory { history, moves, network, .. }) = (&*self.grid, &mut *self.memory);
+        let surprises = network.surprises(grid, impression, cells, threatened);
+        moves.push(surprises.map(|(cell, surprise)| Candidate {
+            cell,
+            surprise: surprise - history.relief(grid.turn(), cell),
+        }))
     }
 
     /// Returns whether the move is good enough to end the node.
     fn try_move(
         &mut self,
-        cell: Cell,
+        candidate: Candidate,
         node: &mut Node,
         tried: &mut Tried,
         threatened: bool,
     ) -> Result<bool, Interrupted> {
-        let me = self.grid.turn();
+        let (me, cell) = (self.grid.turn(), candidate.cell);
         if !self.grid.allows(cell, me) {
             return Ok(false);
         }
@@ -95,7 +94,7 @@ impl Search<'_> {
         let score = if tried.count == 1 {
             self.play(cell, *node)?
         } else {
-            self.scout(cell, *node, self.reduction(cell, *node, tried.count, threatened))?
+            self.scout(cell, *node, self.reduction(candidate, *node, tried.count, threatened))?
         };
         tried.score = tried.score.max(score);
         if score > node.alpha {
@@ -114,9 +113,15 @@ impl Search<'_> {
         Ok(true)
     }
 
-    pub(super) fn reduction(&self, cell: Cell, node: Node, tried: u32, threatened: bool) -> i32 {
-        let me = self.grid.turn();
-        let mut reduction = margins::reduction(node.depth, tried);
+    pub(super) fn reduction(
+        &self,
+        candidate: Candidate,
+        node: Node,
+        tried: u32,
+        threatened: bool,
+    ) -> i32 {
+        let (me, Candidate { cell, surprise }) = (self.grid.turn(), candidate);
+        let mut reduction = margins::reduction(node.depth, tried, surprise);
         if !node.is_principal() {
             reduction += margins::OFF_THE_MAIN_LINE;
         }
@@ -124,10 +129,7 @@ impl Search<'_> {
             reduction += if threatened { margins::DELAYING_FOUR } else { margins::FOUR };
         } else if self.grid.makes(cell, me, Threat::OpenThree) {
             reduction += margins::OPEN_THREE;
-        } else if threatened {
-            reduction += margins::DEFENCE;
         }
-        reduction -= self.memory.history.get(me, cell) / 2048;
         reduction.min(node.depth - 1).max(0)
     }
 }

@@ -7,15 +7,16 @@ mod moves;
 mod root;
 mod table;
 
-pub use moves::{lively_cells, order};
+pub use moves::lively_cells;
 pub use root::Root;
 
 use super::fours::Fours;
 use super::grid::{Cell, Grid, scramble};
 use super::meter::{Interrupted, Meter};
+use super::network::weights::Weights;
+use super::network::{Impression, Network};
 use super::tactics::{Verdict, verdict};
 use super::threat::Threat;
-use super::weights;
 use moves::{History, MoveStack};
 use table::{Bound, Entry, Table};
 
@@ -33,11 +34,17 @@ pub struct Memory {
     table: Table,
     history: Box<History>,
     moves: MoveStack,
+    network: Network,
 }
 
 impl Memory {
-    pub fn new(bytes: usize) -> Self {
-        Self { table: Table::new(bytes), history: History::new(), moves: MoveStack::default() }
+    pub fn new(bytes: usize, weights: &'static Weights) -> Self {
+        Self {
+            table: Table::new(bytes),
+            history: History::new(),
+            moves: MoveStack::default(),
+            network: Network::new(weights),
+        }
     }
 
     pub fn clear(&mut self) {
@@ -129,7 +136,6 @@ impl Search<'_> {
             // A forced reply costs no depth.
             Verdict::MustBlock(cell) => self.play(cell, node),
             Verdict::Free if self.grid.is_full() => Ok(0),
-            Verdict::Free if node.ply >= DEEPEST_PLY => Ok(self.evaluate()),
             // No win from here could be quicker than the one in hand.
             Verdict::Free if node.alpha >= WIN - node.ply - 3 => Ok(node.alpha),
             Verdict::Free if node.beta <= node.ply + 4 - WIN => Ok(node.beta),
@@ -137,9 +143,9 @@ impl Search<'_> {
         }
     }
 
-    fn evaluate(&self) -> i32 {
+    fn estimate(&self, impression: &Impression) -> i32 {
         let error = self.noise.error(self.grid.key(), self.noise.size);
-        (weights::evaluate(self.grid) + error).clamp(1 - DECIDED, DECIDED - 1)
+        (impression.score + error).clamp(1 - DECIDED, DECIDED - 1)
     }
 
     fn win_by_fours(&mut self, ply: i32) -> Option<i32> {
@@ -148,18 +154,16 @@ impl Search<'_> {
 
     /// A position in which the side to move has a choice.
     fn choose(&mut self, node: Node) -> Scored {
-        let (foe, estimate) = (self.grid.turn().other(), self.evaluate());
-        // An open three is answered even past the horizon.
-        let calm = !self.grid.has(foe, Threat::OpenFour);
-        if calm && node.depth <= 0 {
+        let impression = self.memory.network.judge(self.grid);
+        let (foe, estimate) = (self.grid.turn().other(), self.estimate(&impression));
+        let horizon = if self.grid.has(foe, Threat::OpenFour) { margins::LAST_ANSWER } else { 0 };
+        if node.depth <= horizon || node.ply >= DEEPEST_PLY {
             let fours = if estimate < node.beta { self.win_by_fours(node.ply) } else { None };
             return Ok(fours.unwrap_or(estimate));
         }
         let may_prune = !node.is_principal() && node.beta.abs() < DECIDED;
-        if may_prune
-            && !self.grid.has(foe, Threat::FourThree)
-            && estimate - margins::futility(node.depth) >= node.beta
-        {
+        let danger = if self.grid.has(foe, Threat::FourThree) { margins::DANGER } else { 0 };
+        if may_prune && estimate - margins::futility(node.depth) - danger >= node.beta {
             return Ok(estimate);
         }
         let known = self.memory.table.get(self.grid.key(), node.ply);
@@ -175,9 +179,13 @@ impl Search<'_> {
         if let Some(score) = known.is_none().then(|| self.win_by_fours(node.ply)).flatten() {
             return Ok(score);
         }
+        if may_prune && estimate + margins::razor(node.depth) <= node.alpha {
+            return Ok(estimate);
+        }
         let hint = known.and_then(|entry| entry.best);
+        let doubt = if hint.is_none() && node.depth > 3 * PLY { margins::UNEXPLORED } else { 0 };
         let height = self.memory.moves.height();
-        let tried = self.try_moves(node, hint);
+        let tried = self.try_moves(node.shallower(doubt), &impression, hint);
         self.memory.moves.truncate(height);
         let (score, best) = tried?;
         let bound = match best {

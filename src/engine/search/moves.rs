@@ -1,9 +1,8 @@
 //! Which moves a node tries, and in what order.
 
-use super::PLY;
+use super::{PLY, margins};
 use crate::engine::grid::{CELLS, Cell, Cells, Grid};
 use crate::engine::threat::Threat;
-use crate::engine::weights;
 use crate::rules::Stone;
 
 /// How often each move has lately refuted the opponent's play.
@@ -16,7 +15,12 @@ impl History {
         Box::new(Self([[0; CELLS]; 2]))
     }
 
-    pub fn get(&self, stone: Stone, cell: Cell) -> i32 {
+    /// How much less surprising its record makes a move.
+    pub fn relief(&self, stone: Stone, cell: Cell) -> i32 {
+        self.get(stone, cell) * margins::HISTORY / Self::LIMIT
+    }
+
+    fn get(&self, stone: Stone, cell: Cell) -> i32 {
         i32::from(self.0[stone.index()][cell.index()])
     }
 
@@ -40,11 +44,14 @@ pub fn lively_cells(grid: &Grid, least: Threat) -> Cells {
     }
 }
 
-pub fn order(grid: &Grid, cell: Cell) -> i32 {
-    weights::order(grid.urgency(cell, grid.turn()), grid.urgency(cell, grid.turn().other()))
+/// A move, and how surprising it would be as the best one.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub cell: Cell,
+    pub surprise: i32,
 }
 
-/// The moves of every node on the current path, each packed below its rank.
+/// The moves of every node on the current path, each packed below its surprise.
 #[derive(Default)]
 pub struct MoveStack(Vec<i32>);
 
@@ -55,21 +62,20 @@ pub struct MoveList {
 }
 
 impl MoveStack {
-    pub fn push(&mut self, cells: Cells, rank: impl Fn(Cell) -> i32) -> MoveList {
+    pub fn push(&mut self, moves: impl Iterator<Item = Candidate>) -> MoveList {
         let start = self.0.len();
-        self.0
-            .extend(cells.into_iter().map(|cell| rank(cell) * CELLS as i32 + cell.index() as i32));
+        self.0.extend(moves.map(|it| it.surprise * CELLS as i32 + it.cell.index() as i32));
         MoveList { start, end: self.0.len() }
     }
 
-    pub fn pop_best(&mut self, list: &mut MoveList) -> Option<Cell> {
+    pub fn pop_best(&mut self, list: &mut MoveList) -> Option<Candidate> {
         let moves = &mut self.0[list.start..list.end];
-        let (best, spare) = (moves.iter().copied().max()?, *moves.last()?);
+        let (best, spare) = (moves.iter().copied().min()?, *moves.last()?);
         for it in moves {
             *it = if *it == best { spare } else { *it };
         }
         list.end -= 1;
-        Some(Cell::new(best as usize % CELLS))
+        Some(Candidate { cell: Cell::new(best as usize % CELLS), surprise: best >> CELLS.ilog2() })
     }
 
     pub fn height(&self) -> usize {

@@ -1,20 +1,21 @@
 //! The first move: deepens one ply at a time, and can be interrupted and taken up again.
 
-use super::{DECIDED, INFINITE, Memory, Node, PLY, Search, lively_cells, margins, order};
+use super::moves::Candidate;
+use super::{DECIDED, INFINITE, Memory, Node, PLY, Search, lively_cells, margins};
 use crate::engine::defence::Defences;
 use crate::engine::fours::Fours;
-use crate::engine::grid::{Cell, Grid, scramble};
+use crate::engine::grid::{CELLS, Cell, Cells, Grid, scramble};
 use crate::engine::meter::Interrupted;
 use crate::engine::tactics::{Verdict, verdict};
 use crate::engine::threat::Threat;
-use crate::engine::weights;
-use std::cmp::Reverse;
 
 const LONGEST_LINE: usize = 40;
 
 pub struct Root {
     /// The legal moves worth trying, best first, with scores for the first `lines`.
     moves: Vec<(Cell, i32)>,
+    /// What the network expected of each move, by cell.
+    surprises: Vec<i32>,
     lines: usize,
     /// The best moves at the last depth that was finished.
     settled: Vec<(Cell, i32)>,
@@ -30,6 +31,7 @@ impl Root {
         memory.table.grow_older();
         let (me, lines) = (grid.turn(), lines.max(1));
         let (size, mut cells) = (grid.size(), Vec::new());
+        let mut threatened = false;
         let urgent = match verdict(grid) {
             Verdict::Wins { by: cell, .. } | Verdict::MustBlock(cell) => vec![cell],
             Verdict::Loses => grid.cells(me.other(), Threat::Five).into_iter().collect(),
@@ -37,7 +39,9 @@ impl Root {
                 vec![size.centre().into()]
             }
             Verdict::Free => {
-                let defences = Defences::find(grid).filter(|it| it.complete && lines == 1);
+                let defences = Defences::find(grid);
+                threatened = defences.is_some();
+                let defences = defences.filter(|it| it.complete && lines == 1);
                 defences.map(|it| it.cells).unwrap_or_default().into_iter().collect()
             }
         };
@@ -47,11 +51,18 @@ impl Root {
                 cells.extend(choice.into_iter().filter(|&cell| grid.allows(cell, me)));
             }
         }
-        cells.sort_by_key(|&cell| {
-            (Reverse(order(grid, cell)), scramble(seed ^ cell.index() as u64))
-        });
-        let moves = cells.into_iter().map(|cell| (cell, weights::evaluate(grid))).collect();
-        Self { moves, lines, settled: Vec::new(), searched: 0, depth: 0, steady: 0 }
+        let (impression, mut surprises) = (memory.network.judge(grid), vec![0; CELLS]);
+        let mut offered = Cells::default();
+        for &cell in &cells {
+            offered.insert(cell);
+        }
+        for (cell, surprise) in memory.network.surprises(grid, &impression, &offered, threatened) {
+            surprises[cell.index()] = surprise;
+        }
+        cells.sort_by_key(|&cell| (surprises[cell.index()], scramble(seed ^ cell.index() as u64)));
+        let estimate = impression.score.clamp(1 - DECIDED, DECIDED - 1);
+        let moves = cells.into_iter().map(|cell| (cell, estimate)).collect();
+        Self { moves, surprises, lines, settled: Vec::new(), searched: 0, depth: 0, steady: 0 }
     }
 
     /// The best moves and their scores.
@@ -78,14 +89,14 @@ impl Root {
                 super::WIN - 1
             } else if rank < self.lines {
                 leaning(aspire(search, cell, node, last_score)?, liking)
+            } else if self.is_far_fetched(rank, node.depth) {
+                -INFINITE
             } else {
                 let to_beat = self.moves[self.lines - 1].1;
                 let node = Node { alpha: leaning(to_beat, -liking), ..node };
-                let score = search.scout(
-                    cell,
-                    node,
-                    search.reduction(cell, node, rank as u32 + 1, false),
-                )?;
+                let candidate = Candidate { cell, surprise: self.surprises[cell.index()] };
+                let reduction = search.reduction(candidate, node, rank as u32 + 1, false);
+                let score = search.scout(cell, node, reduction)?;
                 if score > node.alpha { leaning(score, liking) } else { -INFINITE }
             };
             self.moves[rank].1 = score;
@@ -103,6 +114,14 @@ impl Root {
         self.depth += 1;
         self.steady += 1;
         Ok(())
+    }
+
+    /// Whether a move can wait for a later depth. None can while those before it lose.
+    fn is_far_fetched(&self, rank: usize, depth: i32) -> bool {
+        let surprise = self.surprises[self.moves[rank].0.index()];
+        self.moves[self.lines - 1].1 > -DECIDED
+            && rank as u32 >= margins::most_moves(depth)
+            && surprise > margins::most_surprise(depth) + margins::SURPRISE_AT_THE_ROOT
     }
 }
 

@@ -114,21 +114,4 @@ impl Solver<'_> {
             );
         self.memory.children.push(Child { cell, standing });
     }
-
-    /// The proof and disproof numbers of a move not yet tried: lower for the side that it suits.
-    fn first_guess(&self, cell: Cell) -> (u32, u32) {
-        let (grid, me) = (&*self.grid, self.grid.turn());
-        let urgency = i32::from(grid.urgency(cell, me));
-        if !self.attacks() {
-            let good = urgency + i32::from(grid.urgency(cell, me.other()));
-            return (8, (16 - good / 16).max(2) as u32);
-        }
-        let replies = match () {
-            () if grid.makes(cell, me, Threat::Four) => 28,
-            () if grid.makes(cell, me, Threat::OpenThree) => 32,
-            () => 44,
-        };
-        let known = if self.memory.has_won[cell.index()] { 8 } else { 0 };
-        ((replies - known - urgency / 4).max(4) as u32, 4)
-    }
 }

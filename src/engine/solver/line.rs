@@ -3,7 +3,6 @@
 use super::Solver;
 use crate::engine::grid::Cell;
 use crate::engine::meter::Interrupted;
-use crate::engine::search::order;
 use crate::engine::threat::Threat;
 
 impl Solver<'_> {
@@ -36,7 +35,7 @@ impl Solver<'_> {
         let rank = |&cell: &Cell| {
             let blocks =
                 [Threat::Five, Threat::OpenFour].map(|it| self.grid.makes(cell, self.attacker, it));
-            (blocks, order(self.grid, cell))
+            (blocks, super::guess::keenness(self.grid, cell))
         };
         Ok(cells.into_iter().max_by_key(rank))
     }

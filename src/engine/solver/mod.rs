@@ -4,6 +4,7 @@
 //! move that is not already known to lose, so a win that it reports is certain.
 
 mod expand;
+mod guess;
 mod line;
 mod table;
 

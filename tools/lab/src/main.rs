@@ -1,11 +1,14 @@
-//! `gomoku-lab`: measures engines against each other, mines puzzles and checks the coach.
+//! `gomoku-lab`: measures engines against each other, trains ours, mines puzzles and checks the coach.
 
 mod brain;
 mod check_coach;
+mod crew;
 mod entrant;
+mod learn;
 mod matches;
 mod mine;
 mod openings;
+mod progress;
 mod referee;
 mod sparring;
 mod standings;
@@ -16,7 +19,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Measure Gomocup engines.
+/// Measure Gomocup engines, and train ours.
 #[derive(Parser)]
 #[command(version)]
 enum Command {
@@ -28,6 +31,18 @@ enum Command {
     Mine(mine::Options),
     /// Play out every forced win that the coach's reviews claim
     CheckCoach(check_coach::Options),
+    /// Make better weights: self-play, training and a duel, generation after generation
+    Learn(learn::generations::Options),
+    /// Play games to learn from
+    SelfPlay(learn::self_play::Options),
+    /// Make weights from games
+    Train(learn::train::Options),
+    /// Play one file of weights against another
+    Duel(learn::duel::Options),
+    /// Fit the engine's win chances to the results of its games
+    Fit(learn::fit::Options),
+    /// Print random openings that the engine finds even
+    Openings(learn::even_openings::Options),
 }
 
 fn main() -> ExitCode {
@@ -36,6 +51,12 @@ fn main() -> ExitCode {
         Command::Wins(options) => wins::run(&options),
         Command::Mine(options) => mine::run(&options),
         Command::CheckCoach(options) => check_coach::run(&options),
+        Command::SelfPlay(options) => learn::self_play::run(&options),
+        Command::Train(options) => learn::train::run(&options),
+        Command::Learn(options) => learn::generations::run(&options),
+        Command::Duel(options) => learn::duel::run(&options),
+        Command::Fit(options) => learn::fit::run(&options),
+        Command::Openings(options) => learn::even_openings::run(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -4,21 +4,18 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use gomoku::record::link;
 use gomoku::rules::{Rule, Size, Stone};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::entrant::Entrant;
-use crate::openings;
 use crate::referee::{Played, Referee};
 use crate::standings::Standings;
 use crate::statistics::Sprt;
+use crate::{crew, openings, progress};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -95,24 +92,12 @@ pub fn run(options: &Options) -> Result<()> {
         None => Box::new(io::sink()),
     };
 
-    let next = AtomicUsize::new(0);
-    thread::scope(|scope| {
-        let (sender, results) = mpsc::channel();
-        for _ in 0..options.concurrency.get().min(games) {
-            let (sender, next, openings) = (sender.clone(), &next, &openings);
-            let mut referee = Referee::new(&entrants, Duration::from_millis(options.grace.into()));
-            scope.spawn(move || {
-                while let number = next.fetch_add(1, Ordering::Relaxed)
-                    && number < games
-                {
-                    let played = referee.play(&openings[number / 2 % count], number % 2);
-                    if sender.send((number, played)).is_err() {
-                        break;
-                    }
-                }
-            });
-        }
-        drop(sender);
+    let (numbers, openings): (Vec<_>, _) = ((0..games).collect(), &openings);
+    let hire = || {
+        let mut referee = Referee::new(&entrants, Duration::from_millis(options.grace.into()));
+        move |number: usize| referee.play(&openings[number / 2 % count], number % 2)
+    };
+    crew::share(&numbers, options.concurrency, hire, |results| {
         follow(options, &entrants, results, &mut saved)
     })
 }
@@ -124,9 +109,7 @@ fn follow(
     results: Receiver<(usize, Result<Played>)>,
     saved: &mut dyn Write,
 ) -> Result<()> {
-    let style = ProgressStyle::with_template("{bar:20} {pos}/{len}, {eta} left  {wide_msg}")?;
-    let bar = ProgressBar::new(options.games as u64).with_style(style);
-    bar.tick();
+    let bar = progress::bar(options.games)?;
     let mut standings = Standings::new(entrants.each_ref().map(|entrant| entrant.name.clone()));
     let mut ending = Ok(());
     for (number, played) in results {

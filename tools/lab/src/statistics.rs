@@ -23,13 +23,23 @@ impl Pairs {
         std::array::from_fn(|halves| (halves as f64 / 4.0, f64::from(self.0[halves])))
     }
 
+    fn count(self) -> u32 {
+        self.0.iter().sum()
+    }
+
+    /// The share of the points won, from 0 to 1.
+    pub fn share(self) -> f64 {
+        self.samples().iter().map(|(score, n)| score * n).sum::<f64>()
+            / f64::from(self.count().max(1))
+    }
+
     /// The Elo difference. There is none without a pair.
     pub fn elo(self) -> Option<Elo> {
-        let count = f64::from(Some(self.0.iter().sum::<u32>()).filter(|&count| count > 0)?);
+        let count = f64::from(Some(self.count()).filter(|&count| count > 0)?);
         let average = |of: &dyn Fn(f64) -> f64| {
             self.samples().iter().map(|&(score, n)| n * of(score)).sum::<f64>() / count
         };
-        let mean = average(&|score| score);
+        let mean = self.share();
         let margin = Z_95 * (average(&|score| (score - mean).powi(2)) / count).sqrt();
         let interval = (margin > 0.0).then(|| [elo(mean - margin), elo(mean + margin)]);
         Some(Elo { estimate: elo(mean), interval })
@@ -51,6 +61,13 @@ impl Pairs {
             }
         }
         samples.iter().map(|(gap, n)| -n * (low * gap).ln_1p()).sum()
+    }
+}
+
+impl fmt::Display for Pairs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1}% of {} games", 100.0 * self.share(), 2 * self.count())?;
+        self.elo().map_or(Ok(()), |elo| write!(f, ", {elo}"))
     }
 }
 

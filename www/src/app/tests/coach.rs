@@ -89,7 +89,7 @@ fn why_opens_on_the_losing_move_and_try_again_returns_to_it() {
 
 #[test]
 fn a_long_win_is_called_hard_to_see_and_a_short_one_is_spelled_out() {
-    let mut tab = Tab::at_link("moves=i8f10j6i7h8f8j8k8j7f11j5j9j4&rule=renju&black=level3");
+    let mut tab = Tab::at_link("moves=f6f7j8h6i8k8j7h9j6j5h8i7g7j10e5d4i9&black=level3");
     ask(&mut tab, "why");
     let sentence = tab.text("#moment");
     assert!(

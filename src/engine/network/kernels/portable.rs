@@ -1,0 +1,21 @@
+//! 128 bits at a time: simd128 in wasm, NEON on Arm, SSE2 on x86.
+
+use wide::{i16x8 as Narrow, i32x4 as Wide};
+
+super::kernels!();
+
+fn add(a: Narrow, b: Narrow) -> Narrow {
+    a + b
+}
+
+fn subtract(a: Narrow, b: Narrow) -> Narrow {
+    a - b
+}
+
+fn rectify(a: Narrow) -> Narrow {
+    a.max(Narrow::ZERO)
+}
+
+fn add_products(sum: Wide, a: Narrow, b: Narrow) -> Wide {
+    sum + a.dot(b)
+}

@@ -1,0 +1,95 @@
+//! What `gomoku-lab` needs to make weights. It is no part of the library's interface.
+
+pub use super::class::{CLASSES, PAIRS, pairs};
+pub use super::network::features::{CUES, ROLES};
+pub use super::network::weights::{BUILT_IN, MAGIC, PARTS, Weights};
+pub use super::network::{CHANNELS, HIDDEN};
+
+use super::class::IDLE;
+use super::defence::Defences;
+use super::fours::Fours;
+use super::grid::{Cell, Cells, Grid};
+use super::network::features::{Setting, role};
+use super::network::{BIT, Network, SCORE_BITS};
+use super::search::lively_cells;
+use super::tactics::{Verdict, verdict};
+use super::threat::Threat;
+use super::{Engine, Score};
+use crate::rules::{Point, Position};
+
+/// An engine that judges by these weights.
+pub fn engine(memory_bytes: usize, weights: &'static Weights) -> Engine {
+    Engine::with_weights(memory_bytes, weights)
+}
+
+/// The score at which the network is taught that the odds are e to 1.
+pub const SCALE: f64 = (1 << SCORE_BITS) as f64;
+
+/// A score's chance on that scale, so that fitting the one shown to players leaves training alone.
+pub fn chance(score: Score) -> f64 {
+    score.chance_on(SCALE)
+}
+
+/// A position as the network sees it.
+pub struct View {
+    /// The mover's role, and the opponent's.
+    pub roles: [u8; 2],
+    /// The same two sides' classes on each point that counts. The moves on offer come first.
+    pub points: Box<[[u16; 2]]>,
+    /// The cues of each move on offer.
+    pub cues: Box<[[u16; 3]]>,
+    /// Which of them was played.
+    pub played: Option<u16>,
+}
+
+/// Follows a game, and shows its positions.
+pub struct Viewer(Box<Grid>);
+
+impl Viewer {
+    /// Starts from this position.
+    pub fn new(position: &Position) -> Self {
+        Self(Grid::new(position))
+    }
+
+    /// Plays on a vacant point.
+    pub fn play(&mut self, at: Point) {
+        self.0.place(at.into());
+    }
+
+    /// The position before `played`, knowing up to two last moves. None if it needs no judgement.
+    pub fn view(&mut self, played: Point, recalled: usize) -> Option<View> {
+        let ((moves, threatened), grid) = (self.choice()?, &*self.0);
+        let mut setting = Setting { threatened, last: grid.last_moves() };
+        setting.last.iter_mut().skip(recalled).for_each(|last| *last = None);
+        let others = grid.vacant().clone().into_iter();
+        let others =
+            others.filter(|&cell| !moves.contains(cell) && grid.classes(cell) != [IDLE; 2]);
+        let (moves, sides) = (|| moves.clone().into_iter(), [grid.turn(), grid.turn().other()]);
+        let classes = |cell| sides.map(|stone| grid.classes(cell)[stone.index()]);
+        Some(View {
+            roles: sides.map(|stone| role(grid.rule(), stone) as u8),
+            points: moves().chain(others).map(classes).collect(),
+            cues: moves().map(|cell| setting.cues(grid, cell).map(|cue| cue as u16)).collect(),
+            played: moves().position(|cell| cell == Cell::from(played)).map(|place| place as u16),
+        })
+    }
+
+    /// What the engine makes of the same position: the mover's chance, and each move's.
+    pub fn judge(&mut self, weights: &'static Weights) -> Option<(f32, Vec<f32>)> {
+        let ((moves, threatened), mut network) = (self.choice()?, Network::new(weights));
+        let impression = network.judge(&self.0);
+        let surprises = network.surprises(&self.0, &impression, &moves, threatened);
+        let chances = surprises.map(|(_, surprise)| (-surprise as f32 / BIT as f32).exp2());
+        Some((chance(Score(impression.score)) as f32, chances.collect()))
+    }
+
+    /// The moves that the search would choose from, and whether they answer a threat.
+    fn choice(&mut self) -> Option<(Cells, bool)> {
+        let grid = &mut *self.0;
+        if verdict(grid) != Verdict::Free || Fours::find(grid).is_some() {
+            return None;
+        }
+        let defences = Defences::find(grid).map(|it| (it.cells, true));
+        Some(defences.unwrap_or_else(|| (lively_cells(grid, Threat::Two), false)))
+    }
+}

@@ -1,0 +1,45 @@
+//! Files of weights, as the engine reads them.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use gomoku::engine::training::{BUILT_IN, MAGIC, PARTS, Weights};
+
+/// The bytes of a file, or else the built-in ones.
+pub fn bytes(file: Option<&Path>) -> Result<Vec<u8>> {
+    let Some(file) = file else { return Ok(BUILT_IN.to_vec()) };
+    std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))
+}
+
+/// The same as weights, which last as long as the program.
+pub fn load(file: Option<&Path>) -> Result<&'static Weights> {
+    let name = file.unwrap_or(Path::new("the built-in weights")).display();
+    read(&bytes(file)?).with_context(|| format!("cannot read {name}"))
+}
+
+pub fn read(bytes: &[u8]) -> Result<&'static Weights> {
+    let weights = Weights::read(bytes).context("it is not a whole file of weights, version 1")?;
+    Ok(Box::leak(Box::new(weights)))
+}
+
+/// The file for these parts, rounded to the engine's integers.
+pub fn quantise(parts: [Vec<f32>; PARTS.len()]) -> Result<Vec<u8>> {
+    let mut bytes = MAGIC.to_vec();
+    for (part, (count, one)) in parts.into_iter().zip(PARTS) {
+        ensure!(part.len() == count, "a part has {} weights, not {count}", part.len());
+        for weight in part {
+            let whole = (weight * one as f32).round();
+            ensure!(whole.abs() <= i16::MAX.into(), "a weight of {weight} does not fit in 16 bits");
+            bytes.extend((whole as i16).to_le_bytes());
+        }
+    }
+    Ok(bytes)
+}
+
+/// Writes all of a file or none, so that an interrupted run can trust what it finds.
+pub fn save(file: &Path, bytes: &[u8]) -> Result<()> {
+    let mut draft = file.as_os_str().to_owned();
+    draft.push(".draft");
+    let saved = std::fs::write(&draft, bytes).and_then(|()| std::fs::rename(&draft, file));
+    saved.with_context(|| format!("cannot write {}", file.display()))
+}
