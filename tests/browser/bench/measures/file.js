@@ -3,7 +3,7 @@ import { DIST } from "../../support/pages.js";
 
 export const title = "dist/index.html as it is";
 export const unit = "KB";
-/** The whole product may take 1,800 KB, and 400 KB of learned weights are 534 KB as base64. */
+/** The whole product may take 1,800 KB. The rest is 400 KB for a larger network, as base64. */
 export const budget = 1266;
 
 export async function sample() {

@@ -4,7 +4,7 @@ import { DIST } from "../../support/pages.js";
 
 export const title = "dist/index.html, gzipped";
 export const unit = "KB";
-/** The whole product may take 900 KB, and 400 KB of that stay free for learned weights. */
+/** The whole product may take 900 KB. The rest stays free for a larger network. */
 export const budget = 500;
 
 export async function sample() {
