@@ -10,10 +10,11 @@ use gomoku::engine::Engine;
 use gomoku::game::Game;
 use gomoku::record::link;
 use gomoku::rules::{Rule, Size};
-use indicatif::{ProgressBar, ProgressIterator};
+use indicatif::ProgressIterator;
 
 use crate::brain::Brain;
 use crate::entrant::Entrant;
+use crate::progress;
 use crate::sparring;
 use play_out::play_out;
 
@@ -53,7 +54,7 @@ pub fn run(options: &Options) -> Result<()> {
     let brains = Rule::ALL.iter().map(|&rule| Brain::launch(&rival, Size::default(), rule));
     let mut brains = brains.collect::<Result<Vec<_>>>()?;
     let (mut rng, mut engine) = (Rng::with_seed(options.seed), Engine::new(MEMORY));
-    let (mut tally, bar) = (Tally::default(), ProgressBar::new(options.games as u64));
+    let (mut tally, bar) = (Tally::default(), progress::bar(options.games)?);
 
     for number in (0..options.games).progress_with(bar.clone()) {
         let mut levels = [sparring::level(1..=3, &mut rng), sparring::level(3..=5, &mut rng)];

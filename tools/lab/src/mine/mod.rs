@@ -12,9 +12,8 @@ use gomoku::coach::PuzzleKind;
 use gomoku::engine::Engine;
 use gomoku::game::Game;
 use gomoku::rules::Rule;
-use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::sparring;
+use crate::{progress, sparring};
 use collection::{Collection, Find};
 
 /// Small, since it is cleared before each puzzle's last check.
@@ -42,8 +41,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let (mut rng, mut engine) = (Rng::with_seed(options.seed), Engine::new(MEMORY));
     let mut collection = Collection::default();
-    let style = ProgressStyle::with_template("{bar:20} {pos}/{len} puzzles  {wide_msg}")?;
-    let bar = ProgressBar::new(collection.missing() as u64).with_style(style);
+    let bar = progress::bar(collection.missing())?;
     let mut games = 0;
     while collection.missing() > 0 && games < options.games {
         let only_traps =

@@ -10,8 +10,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gomoku::record::link;
-use indicatif::{ProgressBar, ProgressIterator};
+use indicatif::ProgressIterator;
 
+use crate::progress;
 use rival::Rival;
 use tally::Tally;
 
@@ -49,7 +50,7 @@ pub fn run(options: &Options) -> Result<()> {
     let [mut found, mut proven, mut theirs] = [(); 3].map(|()| Tally::default());
 
     // Taking turns spreads a busy spell of the computer over both engines.
-    for game in games.iter().progress_with(ProgressBar::new(games.len() as u64)) {
+    for game in games.iter().progress_with(progress::bar(games.len())?) {
         let [finding, proof] = ours::solve(&mut engine, game.position(), options.ms);
         found.0.push(finding);
         proven.0.push(proof);
