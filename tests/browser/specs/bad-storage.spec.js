@@ -1,5 +1,6 @@
 import { expect, test } from "../support/fixtures.js";
 import { expectStored, overwrite, records } from "../support/store.js";
+import { pick } from "../support/transfer.js";
 
 function blockStorage() {
   for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
@@ -53,15 +54,75 @@ test("full storage gives a notice, and saving resumes when there is room", async
     // As on a full disk: the request succeeds, and then the transaction does not.
     IDBObjectStore.prototype.put = function (...args) {
       const request = put.apply(this, args);
-      request.addEventListener("success", () => this.transaction.abort());
+      const error = new DOMException("", "QuotaExceededError");
+      Object.defineProperty(this.transaction, "error", { value: error, configurable: true });
+      if (this.name === "games") request.onsuccess = () => this.transaction.abort();
       return request;
     };
   });
   await game.click("i9");
-  await expect(game.notice).toContainText("storage may be full");
+  await expect(game.notice).toContainText("storage is full");
   await page.evaluate(() => window.makeRoom());
   await game.click("j10");
   await expectStored(page, "h8 i9 j10");
+});
+
+test("an import that does not fit says so each time", async ({ game, page }) => {
+  await game.open("games");
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  for (let times = 0; times < 2; times++) {
+    await pick(page, "(;B[aa])(;B[bb])");
+    await game.press("Add all 2 to My games");
+    await expect(game.notice).toHaveText(/No game was added: this browser's storage is full/);
+    await game.press("Dismiss");
+  }
+  await expect(game.games).toHaveCount(0);
+});
+
+test("a database that the browser has closed is opened again", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...args) {
+      const request = open.apply(this, args);
+      request.addEventListener("success", () => (window.connection ??= request.result));
+      return request;
+    };
+  });
+  await game.open("moves=h8i9");
+  await expectStored(page, "h8 i9");
+  await page.evaluate(() => window.connection.close());
+  await game.play("g7j10");
+  await expectStored(page, "h8 i9 g7 j10");
+  await expect(game.notice).toBeHidden();
+});
+
+test("moves wait for a database that is slow to open, through a reload too", async ({
+  game,
+  page,
+  newTab,
+}) => {
+  // While one tab holds the first version of the database open, no other can open the next.
+  const maker = await newTab();
+  await maker.page.addInitScript(() => {
+    const request = indexedDB.open("gomoku.games", 1);
+    request.onupgradeneeded = () => request.result.createObjectStore("games");
+    request.onsuccess = () => (window.release = () => request.result.close());
+    IDBFactory.prototype.open = () => ({});
+  });
+  await maker.open("learn");
+  await maker.page.waitForFunction(() => window.release);
+  await game.openHotSeat();
+  await game.play("h8i9g7");
+  await game.reload();
+  await game.expectMoves("h8i9g7");
+  await game.click("a1");
+  await maker.page.evaluate(() => window.release());
+  await expectStored(page, "h8 i9 g7 a1");
+  await expect(game.notice).toBeHidden();
 });
 
 const DAMAGE = {

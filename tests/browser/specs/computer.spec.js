@@ -24,7 +24,7 @@ const INTERRUPTIONS = {
   undo: { act: (game) => game.press("Undo"), moves: "" },
   "a new game": { act: (game) => game.newGame(), moves: "" },
   "a change of sides": { act: (game) => game.seat("White", "Person"), moves: "h8" },
-  resigning: { act: (game) => game.menu("Resign"), moves: "h8" },
+  resigning: { act: (game) => game.confirm("Resign"), moves: "h8" },
 };
 
 for (const [name, { act, moves }] of Object.entries(INTERRUPTIONS)) {

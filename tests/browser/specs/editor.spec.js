@@ -36,7 +36,7 @@ test("a handicap game with a pass survives a reload, SGF and its text", async ({
   await game.press("Play from here");
   await game.select("Black", "Person");
   await game.press("Start");
-  await game.menu("Pass");
+  await game.confirm("Pass");
   await expectStored(page, "pass");
   await game.reload();
   await game.menu("Share");

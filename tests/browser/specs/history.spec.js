@@ -34,7 +34,7 @@ test("undo against the computer returns to your turn", async ({ game }) => {
 
 test("resigning ends the game, and undo takes it back", async ({ game }) => {
   await game.open("moves=h8i9&white=level3");
-  await game.menu("Resign");
+  await game.confirm("Resign");
   await game.expectResult("white");
   await expect(game.status).toHaveText("You resigned");
   await game.press("Undo");

@@ -93,6 +93,15 @@ test("a file that is too large or damaged changes nothing", async ({ game, page 
   const before = await records(page);
   await drop(page, "h8 ", 8_000_000);
   await expect(game.notice).toContainText("larger than 20 MB");
+  await page.evaluate(() => {
+    const file = new File(["{}"], "games.json", { type: "application/json" });
+    Object.defineProperty(File.prototype, "size", { value: 201 * 2 ** 20, configurable: true });
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(file);
+    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await expect(game.notice).toContainText("larger than 200 MB");
+  await page.evaluate(() => delete File.prototype.size);
   await drop(page, "(;B[hh]\n;W[h");
   await expect(game.notice).toContainText("Line 2");
   await game.expectMoves("h8");

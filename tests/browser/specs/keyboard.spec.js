@@ -18,6 +18,8 @@ test("Tab reaches the board, whose cursor is shown and announced", async ({ game
 test("every move is announced, U undoes and R redoes", async ({ game, page }) => {
   await game.open();
   await page.keyboard.press("Enter");
+  await expect(game.announcer).toHaveText("h8, empty");
+  await page.keyboard.press("Enter");
   await game.expectMoveCount(2);
   const [, reply] = await game.moves();
   await expect(game.announcer).toHaveText(`White played ${reply}`);

@@ -74,7 +74,7 @@ test("the longest names fit the smallest screen", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open();
   await game.newGame({ opponent: "Friend", names: ["W".repeat(24), "棋".repeat(24)] });
-  await game.menu("Resign");
+  await game.confirm("Resign");
   await game.expectResult("white");
   expect(await faults(page)).toEqual([]);
 });

@@ -47,7 +47,7 @@ test("friends keep a running score, which undo corrects", async ({ game, page })
 
   await game.press("Play again");
   await expect(game.status).toHaveText("<b>Bo</b> to move");
-  await game.menu("Resign");
+  await game.confirm("Resign");
   await expect(score("Ann")).toHaveText("2");
   await expect(score("Bo")).toHaveText("0");
   await game.press("Undo");

@@ -83,6 +83,14 @@ test("a comment stays with its move, and typing is not taken for keys", async ({
   await expect(comment(game)).toHaveValue("");
 });
 
+test("a comment typed just before a reload is kept", async ({ game, page }) => {
+  await stopClock(page);
+  await replay(game);
+  await comment(game).fill("last words");
+  await game.reload();
+  await expect(comment(game)).toHaveValue("last words");
+});
+
 test("Play from here starts a new game and keeps the old one", async ({ game, page }) => {
   await replay(game);
   await game.press("Previous move");

@@ -44,6 +44,18 @@ test("muting silences the game, after a reload too", async ({ game, page }) => {
   expect(await heard(page)).toEqual({ contexts: 0, tones: 0 });
 });
 
+test("sounds do not pile up while the audio is held back", async ({ game, page }) => {
+  await page.addInitScript(countSounds);
+  await page.addInitScript(() => {
+    Object.defineProperty(AudioContext.prototype, "state", { value: "suspended" });
+  });
+  await game.openHotSeat();
+  await game.click("h8");
+  const first = await heard(page);
+  await game.play("i9j10");
+  expect(await heard(page)).toEqual(first);
+});
+
 test("a browser without audio still plays", async ({ game, page }) => {
   await page.addInitScript(() => delete window.AudioContext);
   await game.open();

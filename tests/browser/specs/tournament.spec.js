@@ -1,5 +1,6 @@
 import { stopClock } from "../support/clock.js";
 import { expect, SMALL_PHONE, test } from "../support/fixtures.js";
+import { expectStored } from "../support/store.js";
 import { auditAccessibility } from "../support/watch.js";
 
 test.use(SMALL_PHONE);
@@ -10,7 +11,7 @@ async function start(game, lists) {
   for (const [list, label] of Object.entries(lists)) await game.select(list, label);
 }
 
-test("a clock runs on through a sleep, and ends the game", async ({ game, page }) => {
+test("a clock runs on while no timer fires, and ends the game", async ({ game, page }) => {
   const sleep = await stopClock(page);
   await game.open();
   await start(game, { Clock: "1 min + 1 s a move" });
@@ -23,6 +24,34 @@ test("a clock runs on through a sleep, and ends the game", async ({ game, page }
   await sleep(3_600_000);
   await expect(game.status).toHaveText("Black wins on time");
   await game.expectResult("black");
+});
+
+test("neither a reload nor the system's time changes a clock", async ({ game, page }) => {
+  const advance = await stopClock(page);
+  const times = page.locator(".seat .time");
+  await game.open("moves=h8&clock=60+0");
+  await advance(20_400);
+  await advance(700);
+  await game.reload();
+  await expect(times).toHaveText(["1:00", "0:39"]);
+  await page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 3_600_000;
+  });
+  await advance(1000);
+  await expect(times).toHaveText(["1:00", "0:38"]);
+});
+
+test("a timed game left open in another tab is not lost there", async ({ game, page, newTab }) => {
+  const advance = await stopClock(page);
+  await game.open("moves=h8&clock=600+0");
+  const other = await newTab();
+  await other.open();
+  await other.place("i9");
+  await game.expectMoves("h8i9");
+  await advance(3_600_000);
+  await expect(game.status).toHaveText("Paused");
+  await expectStored(page, "h8 i9");
 });
 
 test("Taraguchi-10 is prompted step by step, and the replay keeps the choices", async ({

@@ -10,8 +10,11 @@ const HANDS = {
     await game.tap(point);
   },
   keyboard: ({ page }) => {
-    let cursor = coordinates("h8");
+    let cursor;
     return async (point) => {
+      // The first press only shows the cursor.
+      if (!cursor) await page.keyboard.press("Enter");
+      cursor ??= coordinates("h8");
       const target = coordinates(point);
       const steps = (by, less, more) => Array(Math.abs(by)).fill(by < 0 ? less : more);
       const across = steps(target.x - cursor.x, "ArrowLeft", "ArrowRight");

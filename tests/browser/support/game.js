@@ -123,6 +123,12 @@ export class Game {
     await this.dialog.getByRole("button", { name: item }).click();
   }
 
+  /** For Resign and Pass, which ask first. */
+  async confirm(item) {
+    await this.menu(item);
+    await this.page.locator("#answers").getByRole("button", { name: item }).click();
+  }
+
   choose(name) {
     return this.dialog.getByRole("radio", { name, exact: true }).check();
   }

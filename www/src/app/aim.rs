@@ -58,10 +58,9 @@ impl Aim {
                 return Some(self.cursor);
             }
             Event::Command(Command::Place) => return self.gesture.aim,
-            Event::Enter => {
-                self.keyboard = true;
-                return Some(self.cursor);
-            }
+            Event::Enter if self.keyboard => return Some(self.cursor),
+            // Nobody means a point that they cannot see.
+            Event::Enter => self.keyboard = true,
             Event::Arrow { columns, rows, .. } => {
                 self.cursor =
                     Point::new(within(self.cursor.column, columns), within(self.cursor.row, rows));

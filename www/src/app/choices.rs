@@ -1,19 +1,24 @@
-//! The lists and explanations in the dialogs that set a game up.
+//! The lists and explanations in the dialogs.
 
+use super::library::import::Source;
 use super::seat::Player;
 use super::settings::THINK_SECONDS;
 use super::setup::Setup;
+use super::table::Table;
 use super::text::{Language, Text};
 use super::view::View;
 use gomoku::game::TimeControl;
 use gomoku::player::Level;
+use gomoku::record::Record;
 use gomoku::rules::Size;
 
 /// Minutes, and seconds gained with each move.
 const CLOCKS: [(u32, u32); 6] = [(1, 1), (3, 2), (5, 3), (10, 0), (15, 10), (30, 20)];
 
-/// `picked` is what the open dialog shows now, started or not.
-pub fn view(picked: &Setup, language: Language, view: &mut View) {
+/// The chooser lists this many games of a file. Add all takes the rest too.
+const LISTED: usize = 500;
+
+pub fn view_lists(language: Language, view: &mut View) {
     let levels: Vec<_> = Level::all().map(|it| (it.to_string(), language.level_name(it))).collect();
     let players =
         [vec![(Player::Human.to_string(), language.say(Text::Person))], levels.clone()].concat();
@@ -23,20 +28,55 @@ pub fn view(picked: &Setup, language: Language, view: &mut View) {
     let clocks: Vec<_> = std::iter::once((String::new(), language.say(Text::NoClock)))
         .chain(clocks.map(|it| (it.to_string(), language.time_control(it))))
         .collect();
-    let opening = language.protocol_explained(picked.opening);
     view.options("#sizes", sizes())
         .options("#invite-sizes", sizes())
         .options("#clocks", clocks.clone())
         .options("#invite-clocks", clocks)
-        .text_if_any("#new-game-opening", opening.clone())
-        .text_if_any("#invite-opening", opening)
         .options("#levels", levels)
         .options("#black-players", players.clone())
         .options("#white-players", players)
         .options("#new-game-times", times.to_vec())
-        .options("#players-times", times.to_vec())
+        .options("#players-times", times.to_vec());
+}
+
+/// `picked` is what the open dialog shows now, started or not.
+pub fn view_picked(picked: &Setup, language: Language, view: &mut View) {
+    let opening = language.protocol_explained(picked.opening);
+    let terms = [
+        Some(language.rule_name(picked.rule)),
+        Some(format!("{0}×{0}", picked.size)),
+        picked.clock.map(|it| language.time_control(it)),
+        language.protocol_name(picked.opening),
+    ];
+    view.text_if_any("#new-game-opening", opening.clone())
+        .text_if_any("#invite-opening", opening)
+        .text("#new-game-terms", terms.into_iter().flatten().collect::<Vec<_>>().join(" · "))
         .text("#new-game-level", language.level_explained(picked.level))
         .text("#new-game-rule", language.rule_explained(picked.rule));
+}
+
+pub fn view_players([title, about, verb]: [Text; 3], language: Language, view: &mut View) {
+    view.text("#players-title", language.say(title))
+        .text("#players-about", language.say(about))
+        .text("#players-done", language.say(verb));
+}
+
+/// The dialog that chooses among a file's games.
+pub fn view_games(offered: &[(Record, Source)], language: Language, view: &mut View) {
+    let listed = offered.iter().take(LISTED).enumerate();
+    view.text("#choose-all", language.fill(Text::AddAll, &[&offered.len()]));
+    view.rows("#choices", "choice-row", listed, |row, (index, (record, source))| {
+        let mut table = Table::from_record(record, String::new(), 0);
+        if let Some(file) = table.imported.as_mut().filter(|it| it.title.is_empty()) {
+            file.title.clone_from(&source.name);
+        }
+        let moves = language.move_count(table.game.moves().count());
+        let details = [language.result(&table), moves, record.date.clone()];
+        let details: Vec<_> = details.into_iter().filter(|it| !it.is_empty()).collect();
+        row.attribute("", "data-command", &format!("choose:{index}"))
+            .text(".players", format!("{}. {}", index + 1, language.pairing(&table)))
+            .text(".details", details.join(" · "))
+    });
 }
 
 pub fn sizes() -> Vec<(String, String)> {

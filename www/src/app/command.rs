@@ -1,6 +1,7 @@
 //! What a button asks for, by its `data-command`: a name, then perhaps `:` and a value.
 
 use super::event::Dialog;
+use super::live::Question;
 use super::route::Route;
 use super::share::Format;
 use gomoku::game::Action;
@@ -24,6 +25,8 @@ pub enum Command {
     Redo,
     /// A pass, or a choice in the opening.
     Act(Action),
+    Ask(Question),
+    PlayOn,
     Resign,
     MoveNow,
     Pause,
@@ -71,6 +74,7 @@ pub enum Command {
 
     // Editor
     Clear,
+    Unclear,
     Keep,
 }
 
@@ -102,6 +106,9 @@ impl FromStr for Command {
             "decline" => Self::Decline,
             "send-invitation" => Self::SendInvitation,
             "leave-room" => Self::LeaveRoom,
+            "ask" if value == "pass" => Self::Ask(Question::Pass),
+            "ask" => Self::Ask(Question::Resign),
+            "play-on" => Self::PlayOn,
             "resign" => Self::Resign,
             "move-now" => Self::MoveNow,
             "pause" => Self::Pause,

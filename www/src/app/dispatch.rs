@@ -1,14 +1,13 @@
 //! The events and commands that concern the whole page rather than one screen.
 
 use super::command::Command;
+use super::dialogs::OpenDialog;
 use super::event::Event;
-use super::play::Play;
 use super::route::Route;
 use super::shell::Offer;
-use super::slot::Slot;
-use super::{App, Errand, Screen};
+use super::{App, Screen};
 use gomoku::game::Game;
-use gomoku::record::{Record, link};
+use gomoku::record::link;
 
 impl App {
     /// Hands back what is for the screen.
@@ -17,17 +16,18 @@ impl App {
             Event::Command(command) => return self.command(command).map(Event::Command),
             Event::Edited(dialog, form) => self.edit(dialog, &form),
             Event::Submitted(dialog, form) => self.submit(dialog, &form),
+            Event::DialogClosed(dialog) => _ = self.dialog.take_if(|it| it.id() == dialog),
             Event::Sent(delivery) => self.report_delivery(delivery),
             Event::Address(hash) => self.follow_address(hash),
             Event::AddressIsStep => self.stepped = true,
-            Event::Import(files) => self.with_library(Some(Errand::Import(files))),
+            Event::Import(files) => self.import(files),
+            Event::ClockOffset(offset) => self.shell.clock_offset = offset,
             Event::Input(name, rule) if name == "read-as" => self.change_rule(rule.parse().ok()?),
             Event::Device(device) => self.shell.device = device,
             Event::Visible(visible) => {
                 self.shell.visible = visible;
-                if visible && matches!(self.screen, Screen::Games) {
-                    self.with_library(None);
-                }
+                // A tab that slept may have missed the news of other tabs.
+                self.shell.library.mark_stale();
                 return Some(event);
             }
             _ => return self.hear_storage(event),
@@ -43,14 +43,14 @@ impl App {
             Command::Back => self.back(),
             Command::Why => {
                 self.interrupted_review = None;
-                if let Screen::Room(room) = &self.screen {
-                    let (table, slot) = room.finished_game()?;
-                    // Where nothing can be stored, this is the only copy.
-                    self.library.note(table, slot);
-                    self.with_library(Some(Errand::Review(slot.id.clone())));
-                    return None;
+                let slot = match &self.screen {
+                    Screen::Room(room) => room.finished_game()?.1,
+                    _ => &self.play.slot,
+                };
+                self.go(Route::Replay(slot.id.clone()));
+                if let Screen::Opening { then, .. } = &mut self.screen {
+                    *then = Some(Command::Review);
                 }
-                self.go(Route::Replay(self.play.slot.id.clone()));
                 return Some(Command::Review);
             }
             Command::Retry => {
@@ -59,10 +59,14 @@ impl App {
                 self.interrupted_review = replay.finished_review();
                 self.go(Route::Practice(exercise));
             }
-            Command::Share(format) => self.share.as_mut()?.send(format, &mut self.shell),
+            Command::Share(format) => {
+                if let Some(OpenDialog::Share(share)) = &mut self.dialog {
+                    share.send(format, &mut self.shell);
+                }
+            }
             Command::Choose(index) => self.choose(index),
             Command::PlayAgain if self.play.table.is_over() => {
-                self.start(self.play.table.rematch(self.shell.now));
+                self.start(self.play.table.rematch(self.shell.wall_time()));
             }
             Command::ReplayThis => self.go(Route::Replay(self.play.slot.id.clone())),
             Command::PlayFromHere => self.propose(self.shown_game()),
@@ -70,18 +74,13 @@ impl App {
                 let position = Game::from_position(self.shown_game().position().clone());
                 self.go(Route::Editor(link::write(&position)));
             }
-            Command::Keep => _ = self.keep(&Record::from_game(&self.shown_game()), Self::go),
-            Command::Resume(id) => self.resume(&id),
-            Command::Delete(ref id) if *id == self.play.slot.id => {
-                self.play = Play::new(
-                    self.shell.settings.setup.table(self.shell.now),
-                    Slot::new(&mut self.shell),
-                );
-                return Some(command);
-            }
+            Command::Keep => self.keep_position(),
+            Command::Resume(id) => self.resume(id),
+            Command::Delete(id) => self.delete(id),
+            Command::Undelete => self.restore(),
             Command::LeaveRoom => self.parked.take()?.leave(&mut self.shell),
-            Command::Dismiss => self.shell.notice = None,
-            Command::NoticeAction => match self.shell.notice.take()?.action?.1 {
+            Command::Dismiss => (self.shell.notice, self.shell.undo) = (None, None),
+            Command::NoticeAction => match self.shell.take_offer()? {
                 Offer::Command(command) => return self.command(command),
                 Offer::OpenLink(link) => self.open_link(&link),
             },

@@ -6,7 +6,7 @@ use super::effect::{Effect, Sound};
 use super::event::Event;
 use super::route::Route;
 use super::scene::Scene;
-use super::shell::{Offer, Shell};
+use super::shell::Shell;
 use super::text::Text;
 use super::view::View;
 use gomoku::game::Game;
@@ -20,6 +20,10 @@ pub struct Editor {
     aim: Aim,
     /// The board before each change.
     earlier: Vec<Board>,
+    /// What Clear took away.
+    cleared: Vec<(Point, Stone)>,
+    /// What lies beyond the edge of a smaller board, and is back on a larger one.
+    outside: Vec<(Point, Stone)>,
 }
 
 impl Editor {
@@ -29,6 +33,8 @@ impl Editor {
             position,
             brush: Some(Stone::Black),
             earlier: Vec::new(),
+            cleared: Vec::new(),
+            outside: Vec::new(),
         }
     }
 
@@ -47,17 +53,21 @@ impl Editor {
             self.paint(at, shell);
         }
         match event {
-            Event::Input(name, value) => self.choose(name, value),
-            Event::Command(Command::Clear) => self.position.board = Board::new(before.board.size()),
+            Event::Input(name, value) => self.choose(name, value, shell),
+            Event::Command(Command::Clear) => {
+                self.cleared = before.board.stones().chain(self.outside.drain(..)).collect();
+                self.position.board = Board::new(before.board.size());
+                shell.offer_undo(Text::StonesRemoved, Command::Unclear);
+            }
+            Event::Command(Command::Unclear) => {
+                let cleared = std::mem::take(&mut self.cleared);
+                self.lay_out(before.board.size(), cleared);
+            }
             _ => {}
-        }
-        let lost =
-            before.board.stones().count().saturating_sub(self.position.board.stones().count());
-        if lost > 1 {
-            shell.offer(Text::StonesRemoved, Text::Restore, Offer::Command(Command::Undo));
         }
         if matches!(event, Event::Command(Command::Undo)) {
             self.position.board = self.earlier.pop().unwrap_or(before.board.clone());
+            self.outside.retain(|it| !self.position.board.size().contains(it.0));
         } else if self.position.board != before.board {
             self.earlier.push(before.board.clone());
         }
@@ -78,16 +88,32 @@ impl Editor {
         }
     }
 
-    fn choose(&mut self, name: &str, value: &str) {
+    /// Puts all the stones on a board of this size, and `more` where there is room.
+    fn lay_out(&mut self, size: Size, more: Vec<(Point, Stone)>) {
+        let before = std::mem::replace(&mut self.position.board, Board::new(size));
+        let outside = std::mem::take(&mut self.outside);
+        for (at, stone) in more.into_iter().chain(outside).chain(before.stones()) {
+            if size.contains(at) {
+                self.position.board.set(at, Some(stone));
+            } else {
+                self.outside.push((at, stone));
+            }
+        }
+    }
+
+    fn choose(&mut self, name: &str, value: &str, shell: &mut Shell) {
         let position = &mut self.position;
         match name {
             "brush" => self.brush = value.parse().ok(),
             "turn" => position.turn = value.parse().unwrap_or(position.turn),
             "rule" => position.rule = value.parse().unwrap_or(position.rule),
             "size" => {
-                let mut board = Board::new(value.parse::<Size>().unwrap_or(position.board.size()));
-                position.board.stones().for_each(|(at, stone)| _ = board.set(at, Some(stone)));
-                position.board = board;
+                let size = value.parse().unwrap_or(position.board.size());
+                self.lay_out(size, Vec::new());
+                shell.drop_remark();
+                if !self.outside.is_empty() {
+                    shell.remark(shell.language().say(Text::StonesOutside));
+                }
             }
             _ => {}
         }

@@ -3,13 +3,14 @@
 use super::event::Dialog;
 use super::form::Fields;
 use super::scene::Scene;
-use super::stored::Save;
+use super::store::Job;
 use super::thinker::Request;
 
 #[derive(Clone, Debug)]
 pub enum Effect {
     /// Fill the dialog's form and show it.
     Open(Dialog, Fields),
+    Fill(Dialog, Fields),
     Close(Dialog),
     /// Draw this in Settings, in the chosen skin.
     Preview(Scene),
@@ -31,15 +32,13 @@ pub enum Effect {
     Transmit(String),
     /// No event comes from a socket after this.
     Disconnect,
-    SaveGame(Save),
+    Store(Job),
+    /// Hold a save in web storage under this name, or let it go.
+    Journal(String, Option<String>),
+    /// That the stored games have changed.
+    TellOtherTabs,
     /// Come back to the game with this id after a reload.
     RememberGame(String),
-    LoadGames,
-    /// Write these (id, record) pairs, all or none.
-    PutGames(Vec<(String, String)>),
-    DeleteGame(String),
-    /// Move the record with this id out of the way, whole.
-    SetGameAside(String),
     Save(Kept, String),
     SetAside(Kept),
 }

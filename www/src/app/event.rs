@@ -5,9 +5,10 @@ use super::command::Command;
 use super::effect::Kept;
 use super::form::Fields;
 use super::pointer::Pointer;
+use super::store::{Done, Trouble};
 use super::thinker::Reply;
 
-/// Milliseconds since 1970.
+/// Milliseconds since 1970, or on a steady clock that began at about that count.
 pub type Time = u64;
 
 #[derive(Clone, Debug)]
@@ -25,6 +26,7 @@ pub enum Event {
     /// A control in this dialog changed.
     Edited(Dialog, Fields),
     Submitted(Dialog, Fields),
+    DialogClosed(Dialog),
     /// The part of the address after `#`.
     Address(String),
     /// The app itself once went to that address, so the entry before it is the app's too.
@@ -37,6 +39,8 @@ pub enum Event {
     Sent(Delivery),
     /// The time that [`App::next_tick`](super::App::next_tick) asked for has come.
     Tick,
+    /// The system's time is now this far ahead of the steady time that comes with events.
+    ClockOffset(i64),
     Visible(bool),
     Device(Device),
     Reply(Reply),
@@ -50,20 +54,46 @@ pub enum Event {
     Online,
     /// At start-up, or after another tab changed it.
     Loaded(Kept, String),
-    /// The game last played, as (id, record).
-    GameLoaded(String, String),
-    GamesLoaded(Vec<(String, String)>),
-    StorageBlocked,
-    Saved,
-    SaveFailed,
-    /// Another tab has written the game with this id since it was read.
-    SaveRefused(String),
+    /// What came of an [`Effect::Save`](super::effect::Effect::Save) that failed.
+    NotKept(Trouble),
+    /// What web storage holds at start-up: the id of the game last played, and unfinished saves.
+    Started {
+        last_game: Option<String>,
+        journal: Vec<String>,
+    },
+    /// The answer to the oldest job that had none.
+    Stored(Result<Done, Trouble>),
+    /// A job has been waiting for long.
+    StorageSlow,
+    /// Another tab has begun this save.
+    SavingElsewhere(String),
+    /// Another tab has changed the stored games.
+    ChangedElsewhere,
+}
+
+impl Event {
+    /// Whether it can change the screen at a moment that the player does not expect.
+    pub fn is_unprompted(&self) -> bool {
+        matches!(
+            self,
+            Self::Tick
+                | Self::Reply(_)
+                | Self::Advice(_)
+                | Self::WorkerFailed
+                | Self::SocketMessage(_)
+                | Self::SocketClosed
+                | Self::SavingElsewhere(_)
+                | Self::ChangedElsewhere
+                | Self::StorageSlow
+                | Self::Stored(Err(_))
+        )
+    }
 }
 
 #[derive(Clone, Debug)]
 pub enum Upload {
     Bytes(Vec<u8>),
-    TooLarge,
+    TooLarge { limit_mb: usize },
     Unreadable,
 }
 
@@ -84,18 +114,15 @@ pub struct Device {
     pub touch: bool,
     /// Whether to share through the system, as on a phone.
     pub share_sheet: bool,
-    pub minutes_ahead_of_utc: i64,
+    /// At a moment, since summer time comes and goes.
+    pub minutes_ahead_of_utc: Option<fn(Time) -> i64>,
     /// The page's address without its `#`, if a friend could open it.
     pub address: Option<String>,
     /// The address to give a friend, if a game server is behind the page.
     pub server: Option<String>,
-    pub decode: Option<Decoder>,
     /// Makes a room's id or a token, which the app's own seeded numbers are too weak for.
     pub secret: Option<fn() -> Option<String>>,
 }
-
-/// Reads bytes in a legacy charset.
-pub type Decoder = fn(&str, &[u8]) -> Option<String>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {

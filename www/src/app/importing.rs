@@ -1,31 +1,53 @@
-//! From files and pasted text to games on the screen.
+//! From files and pasted text to games on the screen, and what is said of them.
 
-use super::effect::Effect;
+use super::dialogs::OpenDialog;
 use super::event::{Dialog, Upload};
 use super::form::Fields;
-use super::library::{Entry, Import, Source};
+use super::library::import::{Arrival, Arrivals, Candidates, Origin, Source};
+use super::library::{Entry, Then, backup};
 use super::route::Route;
+use super::slot::Slot;
+use super::store::{Job, Records};
+use super::stored::{Stamp, Unreadable, to_json};
 use super::text::Text;
 use super::{App, Screen};
-use gomoku::record::{Limit, Note, ReadError, Record};
+use gomoku::game::Outcome;
+use gomoku::record::{self, Note, ReadOptions, Record};
 use gomoku::rules::Rule;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-/// A notice has room for so many refused files.
+/// A notice has room for so many refused files, and so many of a record's notes.
 const NAMED: usize = 2;
+const NOTES: usize = 3;
+
+#[derive(Default)]
+pub struct Importer {
+    /// Text from the Import dialog, kept until it has been read so that a slip can be mended.
+    pub typed: String,
+    /// What has been said of the latest import. Its steps end one by one, and share a notice.
+    said: Vec<String>,
+    /// The id of the game that came in last, and its file.
+    latest: Option<(String, Source)>,
+}
+
+/// What some files hold.
+#[derive(Default)]
+struct Contents {
+    backed_up: Option<Vec<Option<Entry>>>,
+    records: Vec<(Record, Source)>,
+}
 
 impl App {
     /// A file that cannot be read keeps none of the others out.
     pub(super) fn import(&mut self, files: Vec<(String, Upload)>) {
-        self.shell.notice = None;
-        self.offered.clear();
-        self.sources.clear();
+        self.begin_report();
         let (language, is_alone) = (self.language(), files.len() == 1);
-        let mut refusals = Vec::new();
+        let (mut contents, mut refusals) = (Contents::default(), Vec::new());
         for (name, upload) in files {
             let cause = match upload {
-                Upload::Bytes(bytes) => self.take_in(&name, bytes.into()).err(),
-                Upload::TooLarge => Some(language.read_error(&ReadError::TooLarge(Limit::Bytes))),
+                Upload::Bytes(bytes) => self.read_file(&name, &bytes.into(), &mut contents).err(),
+                Upload::TooLarge { limit_mb } => Some(language.fill(Text::TooLarge, &[&limit_mb])),
                 Upload::Unreadable => Some(language.say(Text::FileUnreadable)),
             };
             refusals.extend(cause.map(|cause| {
@@ -36,99 +58,77 @@ impl App {
                 }
             }));
         }
-        if refusals.len() > NAMED {
+        if refusals.is_empty() {
+            self.importer.typed.clear();
+        } else if refusals.len() > NAMED {
             let more = refusals.drain(NAMED..).len();
             refusals.push(language.fill(Text::MoreBadFiles, &[&more]));
         }
-        if !refusals.is_empty() {
-            refusals.extend(self.shell.notice.take().map(|notice| notice.text));
-            self.shell.tell(refusals.join(" "));
+        if let Some(games) = contents.backed_up {
+            let unreadable = games.iter().filter(|it| it.is_none()).count();
+            self.go(Route::Games);
+            self.take_in(Arrivals::Backup(games.into_iter().flatten().collect(), unreadable));
         }
-        match self.offered.len() {
+        self.report(refusals);
+        match contents.records.len() {
             0 => {}
-            1 => self.choose(Some(0)),
-            _ => self.shell.effects.push(Effect::Open(Dialog::Choose, Fields::default())),
+            1 => self.choose_from(contents.records, Some(0)),
+            _ => self.open_with(OpenDialog::Choose(contents.records), Fields::default()),
         }
     }
 
-    /// Offers a file's games, or says why it cannot.
-    fn take_in(&mut self, name: &str, bytes: Rc<[u8]>) -> Result<(), String> {
-        match self.library.import(&bytes, None, &mut self.shell)? {
-            Import::Restored(ids) => self.show_restored(&ids),
-            Import::Games(mut records) => {
-                // Without this, a folder of nameless records would all be called Black v White.
-                if let [only] = &mut records[..]
-                    && only.title.is_empty()
-                    && only.players.iter().all(String::is_empty)
-                {
-                    name.clone_into(&mut only.title);
-                }
-                self.typed.clear();
-                let sources = std::iter::repeat_n(bytes, records.len()).enumerate();
-                self.sources.extend(sources.map(|(index, bytes)| Source { bytes, index }));
-                self.offered.extend(records);
-            }
+    /// An error is the cause, in the player's language.
+    fn read_file(&self, name: &str, bytes: &Rc<[u8]>, into: &mut Contents) -> Result<(), String> {
+        let language = self.language();
+        if let Some(text) = backup::recognise(bytes) {
+            let games = backup::read(text).map_err(|why| match why {
+                Unreadable::Newer => language.say(Text::BackupFromNewerVersion),
+                Unreadable::Damaged => language.say(Text::BackupDamaged),
+            })?;
+            into.backed_up.get_or_insert_default().extend(games);
+            return Ok(());
         }
+        let records = read(bytes, None).map_err(|error| language.read_error(&error))?;
+        let name = if records.len() == 1 { name } else { "" };
+        let source = |index| Source { name: name.to_owned(), bytes: bytes.clone(), index };
+        into.records.extend(records.into_iter().zip((0..).map(source)));
         Ok(())
-    }
-
-    fn show_restored(&mut self, ids: &[String]) {
-        let notice = self.shell.notice.take();
-        self.typed.clear();
-        // The game on the table may have gone further on the other device.
-        let further =
-            self.library.get(&self.play.slot.id).filter(|it| ids.contains(&it.id)).cloned();
-        self.go(Route::Games);
-        if let Some(entry) = further {
-            self.take_up(&entry);
-        }
-        self.shell.notice = notice;
     }
 
     /// Keeps one of the offered games and opens it, or keeps them all.
     pub(super) fn choose(&mut self, index: Option<usize>) {
-        let offered = std::mem::take(&mut self.offered);
-        if let Some((record, source)) =
-            index.and_then(|it| offered.get(it).zip(self.sources.get(it).cloned()))
-        {
-            self.open_record(record, source, Self::go);
-        } else {
-            let (language, earlier) = (self.language(), self.shell.notice.take());
-            let (_, new) = self.library.add(&offered, &mut self.shell);
-            self.go(Route::Games);
-            let count = |is_meant: fn(&Note) -> bool, text| {
-                let count = offered.iter().filter(|it| it.notes.iter().any(is_meant)).count();
-                (count > 0).then(|| language.fill(text, &[&count]))
-            };
-            let mut notes = vec![language.fill(Text::Imported, &[&new, &(offered.len() - new)])];
-            notes.extend(count(|it| matches!(it, Note::RuleAssumed(_)), Text::RulesAssumed));
-            notes.extend(count(|it| matches!(it, Note::Cut { .. }), Text::GamesCut));
-            notes.extend(earlier.map(|notice| notice.text));
-            self.shell.tell(notes.join(" "));
+        let offer = self.dialog.take_if(|it| it.id() == Dialog::Choose);
+        if let Some(OpenDialog::Choose(offered)) = offer {
+            self.choose_from(offered, index);
         }
-        self.sources.clear();
     }
 
-    /// Stores a game and opens it by `arrive`. Returns its entry if it was new.
-    pub(super) fn keep(&mut self, record: &Record, arrive: fn(&mut Self, Route)) -> Option<Entry> {
-        let (mut ids, new) = self.library.add(std::slice::from_ref(record), &mut self.shell);
-        let id = ids.pop()?;
-        let entry = self.library.get(&id).filter(|_| new > 0).cloned();
-        arrive(self, Route::Replay(id));
-        entry
+    fn choose_from(&mut self, offered: Vec<(Record, Source)>, index: Option<usize>) {
+        if let Some(index) = index {
+            if let Some((record, source)) = offered.into_iter().nth(index) {
+                let title = source.name.clone();
+                self.keep(record, &title, Some(source), Origin::Outside);
+            }
+            return;
+        }
+        // A millisecond apart, so that the list has them in their file's order.
+        let times = (0..).map(|place| self.shell.wall_time().saturating_sub(place));
+        let games = offered.into_iter().zip(times);
+        let games = games.map(|((record, source), time)| Arrival::new(record, &source.name, time));
+        let games = games.collect();
+        self.go(Route::Games);
+        self.take_in(Arrivals::Several(games));
     }
 
-    fn open_record(&mut self, record: &Record, source: Source, arrive: fn(&mut Self, Route)) {
-        let earlier = self.shell.notice.take().map(|notice| notice.text);
-        self.just_imported = self.keep(record, arrive).map(|entry| (entry, source));
-        let language = self.language();
-        let notes: Vec<_> = earlier
-            .into_iter()
-            .chain(record.notes.iter().take(3).map(|it| language.note(it)))
-            .collect();
-        if !notes.is_empty() {
-            self.shell.tell(notes.join(" "));
-        }
+    /// Keeps the editor's position.
+    pub(super) fn keep_position(&mut self) {
+        self.begin_report();
+        self.keep(Record::from_game(&self.shown_game()), "", None, Origin::Outside);
+    }
+
+    fn keep(&mut self, record: Record, title: &str, source: Option<Source>, origin: Origin) {
+        let game = Box::new(Arrival::new(record, title, self.shell.wall_time()));
+        self.take_in(Arrivals::One { game, source, from: self.route(), origin });
     }
 
     /// Reads the imported game in replay again. A rule can cut moves off, so the result replaces
@@ -136,23 +136,139 @@ impl App {
     pub(super) fn change_rule(&mut self, rule: Rule) {
         let Screen::Replay(replay) = &mut self.screen else { return };
         replay.leave(&mut self.shell);
-        let (id, study) = (replay.slot.id.clone(), replay.table.study.clone().unwrap_or_default());
-        let untouched = self
-            .just_imported
-            .take()
-            .filter(|(it, _)| it.id == id && it.stored.study.as_ref() == Some(&study))
-            .map(|(_, source)| source);
-        let source =
-            untouched.clone().unwrap_or(Source { bytes: study.into_bytes().into(), index: 0 });
-        self.shell.notice = None;
-        if let Ok(Import::Games(records)) =
-            self.library.import(&source.bytes, Some(rule), &mut self.shell)
-            && let Some(record) = records.get(source.index)
-        {
-            self.open_record(record, source, Self::switch);
-            if untouched.is_some() && self.route() != Route::Replay(id.clone()) {
-                self.library.discard(&id, &mut self.shell);
+        let (id, table) = (replay.slot.id.clone(), replay.table.clone());
+        let is_untouched = table.updated == table.created;
+        let file = self.importer.latest.take().filter(|it| it.0 == id && is_untouched);
+        let read_again = |bytes: &[u8], index| read(bytes, Some(rule)).ok()?.into_iter().nth(index);
+        self.begin_report();
+        if let Some((_, source)) = file {
+            if let Some(record) = read_again(&source.bytes, source.index) {
+                let title = source.name.clone();
+                self.keep(record, &title, Some(source), Origin::Reread(Some(id)));
             }
+        } else if let Some(mut record) =
+            table.study.as_ref().and_then(|it| read_again(it.as_bytes(), 0))
+        {
+            // A five that the new rule does not allow takes its result with it.
+            if matches!(table.game.outcome(), Some(Outcome::Five { .. })) {
+                record.result = record.main_game().outcome().map(Into::into);
+            }
+            let language = self.language();
+            let title = format!("{} ({})", language.pairing(&table), language.rule_name(rule));
+            self.keep(record, &title, None, Origin::Reread(None));
         }
     }
+
+    fn take_in(&mut self, arrivals: Arrivals) {
+        self.shell.read_index();
+        self.shell.ask_store(Job::Read(Vec::new()), Then::Compare(arrivals));
+    }
+
+    pub(super) fn compare(&mut self, arrivals: Arrivals) {
+        let ids = self.shell.library.candidates(&arrivals);
+        self.shell.ask_store(Job::Read(ids.clone()), Then::Merge(arrivals, ids));
+    }
+
+    /// `stored` holds the games that the arrivals may be.
+    pub(super) fn merge(&mut self, arrivals: Arrivals, stored: Records) {
+        let language = self.language();
+        let counted = |text, count: usize| (count > 0).then(|| language.fill(text, &[&count]));
+        let (entries, known, more): (Vec<_>, _, _) = match arrivals {
+            Arrivals::One { game, source, from, origin } => {
+                return self.merge_one(*game, source, &from, origin, &Candidates::new(stored));
+            }
+            Arrivals::Backup(games, unreadable) => {
+                let merged = backup::merge(games, stored, &mut self.shell.rng);
+                let entries = merged.to_write.into_iter().map(|(id, stored)| Entry { id, stored });
+                let more = vec![
+                    counted(Text::GamesUpdated, merged.updated),
+                    counted(Text::Unreadable, unreadable),
+                ];
+                (entries.collect(), [merged.added, merged.known], more)
+            }
+            Arrivals::Several(games) => {
+                let (candidates, mut ids, all) =
+                    (Candidates::new(stored), BTreeSet::new(), games.len());
+                let noted = |is_meant: fn(&Note) -> bool| {
+                    games.iter().filter(|it| it.record.notes.iter().any(is_meant)).count()
+                };
+                let is_other = |it: &Note| !matches!(it, Note::RuleAssumed(_) | Note::Cut { .. });
+                let more = vec![
+                    counted(Text::RulesAssumed, noted(|it| matches!(it, Note::RuleAssumed(_)))),
+                    counted(Text::GamesCut, noted(|it| matches!(it, Note::Cut { .. }))),
+                    counted(Text::GamesNoted, noted(is_other)),
+                ];
+                let is_new =
+                    |it: &Arrival| candidates.find(it).is_none() && ids.insert(it.entry.id.clone());
+                let new: Vec<_> = games.into_iter().filter(is_new).map(|it| it.entry).collect();
+                let added = new.len();
+                (new, [added, all - added], more)
+            }
+        };
+        let first = language.fill(Text::Imported, &[&known[0], &known[1]]);
+        let words = std::iter::once(first).chain(more.into_iter().flatten());
+        let words = words.collect::<Vec<_>>().join(" ");
+        if entries.is_empty() {
+            return self.report(vec![words]);
+        }
+        let records = entries.iter().map(|it| (it.id.clone(), to_json(&it.stored))).collect();
+        self.shell.ask_store(Job::Put(records), Then::Added(entries, words));
+    }
+
+    fn merge_one(
+        &mut self,
+        game: Arrival,
+        source: Option<Source>,
+        from: &Route,
+        origin: Origin,
+        candidates: &Candidates,
+    ) {
+        let (language, known) = (self.language(), candidates.find(&game));
+        let id = known.as_ref().map_or(&game.entry.id, |it| &it.0).clone();
+        let mut words: Vec<_> =
+            game.record.notes.iter().take(NOTES).map(|it| language.note(it)).collect();
+        match (known, &origin, game.entry.stored.table()) {
+            (Some((_, true)), ..) => words = vec![language.say(Text::AlreadyHereEdited)],
+            (Some(_), ..) => words = vec![language.say(Text::AlreadyHere)],
+            (None, _, Ok(table)) => {
+                let slot = Slot::existing(id.clone(), Stamp::default(), &mut self.shell);
+                slot.save_if_new(&table, &mut self.shell);
+                self.importer.latest = source.map(|source| (id.clone(), source));
+                if matches!(origin, Origin::Reread(None)) {
+                    words.insert(0, language.say(Text::ReadAsCopy));
+                }
+            }
+            (None, _, Err(_)) => return self.report(vec![language.say(Text::DamagedGame)]),
+        }
+        match origin {
+            _ if self.route() != *from => {}
+            Origin::Outside => self.go(Route::Replay(id)),
+            Origin::Reread(first) => {
+                self.switch(Route::Replay(id.clone()));
+                if let Some(first) = first.filter(|first| *first != id) {
+                    self.drop_game(first, Stamp::default());
+                }
+            }
+        }
+        self.report(words);
+    }
+
+    fn begin_report(&mut self) {
+        self.importer.said.clear();
+        self.shell.notice = None;
+    }
+
+    /// Adds to the notice about the latest import, the newest news first.
+    pub(super) fn report(&mut self, words: Vec<String>) {
+        self.importer.said.splice(..0, words);
+        if !self.importer.said.is_empty() {
+            self.shell.tell(self.importer.said.join(" "));
+        }
+    }
+}
+
+fn read(bytes: &[u8], rule: Option<Rule>) -> Result<Vec<Record>, record::ReadError> {
+    let mut options = ReadOptions::default();
+    options.rule = rule;
+    record::read(bytes, &options)
 }

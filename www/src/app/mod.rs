@@ -11,6 +11,7 @@ mod editor;
 pub mod effect;
 pub mod event;
 pub mod form;
+mod games;
 pub mod geometry;
 mod importing;
 mod keeping;
@@ -18,6 +19,7 @@ mod learn;
 mod library;
 mod live;
 mod navigation;
+mod people;
 mod play;
 pub mod pointer;
 mod reading;
@@ -32,28 +34,31 @@ mod share;
 mod shell;
 pub mod skin;
 mod slot;
+pub mod store;
 pub mod stored;
 mod table;
+pub mod tail;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod text;
 pub mod thinker;
 pub mod view;
 
+use command::Command;
+use dialogs::OpenDialog;
 use editor::Editor;
 use effect::Effect;
-use event::{Event, Time, Upload};
+use event::{Event, Time};
+use games::Games;
 use gomoku::game::Game;
-use gomoku::record::Record;
 use gomoku::room::Invitation;
+use importing::Importer;
 use learn::Practice;
-use library::{Entry, Library, Source};
 use play::Play;
 use replay::{Replay, Review};
 use room::Room;
 use scene::Scene;
 use setup::Setup;
-use share::Share;
 use shell::Shell;
 use skin::Skin;
 use slot::Slot;
@@ -61,8 +66,15 @@ use text::{Language, Text};
 use view::View;
 
 enum Screen {
+    /// Until the address is known, no clock and no computer starts.
+    Starting,
     Play,
     Games,
+    /// A replay whose game is being read, and what it does first.
+    Opening {
+        id: String,
+        then: Option<Command>,
+    },
     Replay(Box<Replay>),
     Editor(Box<Editor>),
     Learn,
@@ -70,96 +82,71 @@ enum Screen {
     Room(Box<Room>),
 }
 
-/// Something to do once the stored games have been read.
-enum Errand {
-    Replay(String),
-    /// The online game that has just ended.
-    Review(String),
-    Import(Vec<(String, Upload)>),
-}
-
 pub struct App {
     shell: Shell,
     screen: Screen,
     /// The game on the table. It waits, clock and computer stopped, while another screen shows.
     play: Play,
+    games: Games,
     /// An online room that the player is still in, while another screen shows.
     parked: Option<Box<Room>>,
-    library: Library,
-    errands: Vec<Errand>,
     /// Whether this app added the current entry of the browser's history.
     stepped: bool,
-    /// A replay whose last save went out as it was left, in case that is refused.
-    left: Option<(table::Table, Slot)>,
+    /// When the browser was asked to go back, until it has.
+    going_back: Option<Time>,
     /// The review that Try again was pressed in, and its game.
     interrupted_review: Option<(Game, Review)>,
-
-    /// Whether more than the play screen has shown. Until then the rest stays blank, to start sooner.
-    has_moved_on: bool,
-    /// What is picked in the New game or Invite a friend dialog, which explains it.
-    picked: Setup,
-    /// The game that the players dialog will start, when it is not about the one on the table.
-    proposed: Option<Game>,
     /// The room to make on the way into it.
     invitation: Option<Invitation>,
-    share: Option<Share>,
-    /// The games that the chooser offers, and where each came from.
-    offered: Vec<Record>,
-    sources: Vec<Source>,
-    just_imported: Option<(Entry, Source)>,
-    /// Text from the Import dialog, kept until it has been read so that a slip can be mended.
-    typed: String,
+    /// Whether more than the play screen has shown. Until then the rest stays blank, to start sooner.
+    has_moved_on: bool,
+    dialog: Option<OpenDialog>,
+    importer: Importer,
 }
 
 impl App {
     /// A first visit: a game against the computer, ready for the first stone.
     pub fn new(seed: u64, now: Time) -> Self {
         let mut shell = Shell::new(seed, now);
+        let slot = Slot::new(&mut shell);
         Self {
-            play: Play::new(Setup::default().table(now), Slot::new(&mut shell)),
+            play: Play::new(Setup::default().table(now), slot, &shell),
             shell,
-            screen: Screen::Play,
+            screen: Screen::Starting,
+            games: Games::default(),
             parked: None,
-            library: Library::default(),
-            errands: Vec::new(),
             stepped: false,
-            left: None,
+            going_back: None,
             interrupted_review: None,
-            has_moved_on: false,
-            picked: Setup::default(),
-            proposed: None,
             invitation: None,
-            share: None,
-            offered: Vec::new(),
-            sources: Vec::new(),
-            just_imported: None,
-            typed: String::new(),
+            has_moved_on: false,
+            dialog: None,
+            importer: Importer::default(),
         }
     }
 
     pub fn update(&mut self, event: Event, now: Time) -> Vec<Effect> {
         self.shell.now = now;
-        self.shell.notice.take_if(|notice| notice.until.is_some_and(|until| until <= now));
+        self.shell.end_notices(|until| until <= now);
         // The screen hears of every event, if only as time passing.
         let event = self.handle(event).unwrap_or(Event::Tick);
         if let Some(room) = &mut self.parked {
-            let was_live = room.is_live();
             room.update_parked(&event, &mut self.shell);
-            // My games may be open as the game ends.
-            if let Some((table, slot)) = room.finished_game().filter(|_| was_live) {
-                self.library.note(table, slot);
-            }
         }
         match &mut self.screen {
             Screen::Play => self.play.update(event, &mut self.shell),
-            Screen::Replay(replay) => replay.update(&event, &mut self.shell),
+            Screen::Replay(replay) => {
+                replay.update(&event, &mut self.shell);
+                self.notice_help();
+            }
             Screen::Editor(editor) => editor.update(&event, &mut self.shell),
             Screen::Practice(practice) => practice.update(&event, &mut self.shell),
             Screen::Room(room) => room.update(&event, &mut self.shell),
-            Screen::Learn => {}
+            Screen::Starting | Screen::Opening { .. } | Screen::Learn => {}
             Screen::Games => {
+                self.shell.read_index();
                 if let Event::Command(command) = event {
-                    self.library.command(&command, &mut self.shell);
+                    self.games.command(&command, &mut self.shell);
                 }
             }
         }
@@ -171,6 +158,20 @@ impl App {
         std::mem::take(&mut self.shell.effects)
     }
 
+    /// Analysing the position on the table is help with it, whichever game it is reached in.
+    fn notice_help(&mut self) {
+        let table = &self.play.table;
+        if let Screen::Replay(replay) = &self.screen
+            && replay.is_consulting()
+            && replay.slot.id != self.play.slot.id
+            && table.help.hints == 0
+            && table.is_unfinished()
+            && replay.game.board() == table.game.board()
+        {
+            self.play.count_hint(&mut self.shell);
+        }
+    }
+
     /// When the app wants [`Event::Tick`], if nothing else happens first.
     pub fn next_tick(&self) -> Option<Time> {
         let screens = match &self.screen {
@@ -178,15 +179,19 @@ impl App {
             Screen::Room(room) => room.next_tick(self.shell.now),
             Screen::Replay(replay) => replay.next_tick(),
             Screen::Practice(practice) => practice.next_tick(),
-            Screen::Games | Screen::Editor(_) | Screen::Learn => None,
+            _ => None,
         };
-        let notice = self.shell.notice.as_ref().and_then(|notice| notice.until);
+        let notice = self.shell.notices().filter_map(|notice| notice.until).min();
         let parked = self.parked.as_ref().and_then(|room| room.next_tick(self.shell.now));
         [screens, notice, parked].into_iter().flatten().min()
     }
 
     pub fn language(&self) -> Language {
         self.shell.language()
+    }
+
+    pub fn awaits_last_game(&self) -> bool {
+        self.shell.library.awaits_last_game()
     }
 
     pub fn has_moved_on(&self) -> bool {
@@ -209,7 +214,7 @@ impl App {
             Screen::Editor(editor) => Some(editor.scene()),
             Screen::Room(room) => Some(room.scene(&self.shell, now)),
             Screen::Practice(practice) => Some(practice.scene()),
-            Screen::Games | Screen::Learn => None,
+            Screen::Starting | Screen::Opening { .. } | Screen::Games | Screen::Learn => None,
         }
     }
 
@@ -226,7 +231,8 @@ impl App {
         let (name, title) = match &self.screen {
             Screen::Learn => ("learn", Text::Learn),
             Screen::Practice(practice) => ("practice", practice.title()),
-            Screen::Play => ("play", Text::Gomoku),
+            Screen::Opening { .. } => ("opening", Text::Replay),
+            Screen::Starting | Screen::Play => ("play", Text::Gomoku),
             Screen::Room(_) => ("room", Text::OnlineGame),
             Screen::Games => ("games", Text::MyGames),
             Screen::Replay(_) => ("replay", Text::Replay),
@@ -243,7 +249,8 @@ impl App {
         }
         match &self.screen {
             Screen::Play => self.play.view(shell, &mut view),
-            Screen::Games => self.library.view(shell, &mut view),
+            Screen::Starting | Screen::Opening { .. } => {}
+            Screen::Games => self.games.view(shell, &mut view),
             Screen::Replay(replay) => replay.view(shell, &mut view),
             Screen::Editor(editor) => editor.view(shell, &mut view),
             Screen::Room(room) => room.view(shell, &mut view),

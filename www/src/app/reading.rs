@@ -14,12 +14,13 @@ fn lines(scene: &Scene, language: Language) -> Vec<String> {
         let text = [Text::BlackStone, Text::WhiteStone][piece.stone.index()];
         (piece.at, text)
     });
-    let fouls = scene.marks.iter().filter_map(|mark| match mark {
+    let marked = scene.marks.iter().filter_map(|mark| match mark {
         Mark::Forbidden(at) => Some((*at, Text::ForbiddenPoint)),
+        Mark::Offer(at, _) => Some((*at, Text::OfferedPoint)),
         _ => None,
     });
     let mut rows = vec![Vec::new(); usize::from(scene.size.lines())];
-    for (at, text) in stones.chain(fouls) {
+    for (at, text) in stones.chain(marked) {
         let row = &mut rows[usize::from(at.row)];
         let words = format!("{at} {}", language.say(text));
         row.insert(row.partition_point(|&(column, _)| column < at.column), (at.column, words));

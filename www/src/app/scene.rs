@@ -27,7 +27,7 @@ impl Scene {
     /// With the fifth moves that Black offers.
     pub fn with_offers(mut self, offers: &[Point]) -> Self {
         let numbered = offers.iter().zip(1..);
-        self.marks.extend(numbered.map(|(&at, number)| Mark::Step(at, Stone::Black, number)));
+        self.marks.extend(numbered.map(|(&at, number)| Mark::Offer(at, number)));
         self
     }
 
@@ -61,6 +61,8 @@ pub enum Mark {
     Label(Point, String),
     /// A numbered ghost stone in a sequence.
     Step(Point, Stone, usize),
+    /// A fifth move that Black offers, with its number.
+    Offer(Point, usize),
     /// The move that the coach means.
     Target(Point),
     /// A four (solid) or an open three, the viewer's own or a danger to them.

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
 const ONLINE: &str = "online";
+/// Of a file's names and titles, as they are listed. Its record keeps them whole.
+const LONGEST_TEXT: usize = 200;
 
 /// Written `human` or `level3`, as in a link.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +75,25 @@ pub struct Seat {
     /// Whether open threes, fours and winning points are marked on this player's turns.
     #[serde(default)]
     pub threat_marks: bool,
+    /// Which end of the table this is, 0 or 1. It tells apart two players whom nothing else does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub end: Option<u8>,
+}
+
+/// Whom a score belongs to. The end of the table is given only where both would be the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Person {
+    /// Whoever plays the computer on this device.
+    You,
+    /// In lower case, and empty without a name.
+    Named(String, Option<u8>),
+    Computer(Level, Option<u8>),
+}
+
+impl Person {
+    pub fn is_anonymous(&self) -> bool {
+        matches!(self, Self::Named(name, _) if name.is_empty())
+    }
 }
 
 impl Seat {
@@ -97,15 +118,54 @@ impl Seat {
         })
     }
 
-    /// People keep their threat marks from game to game: by name, or without names by colour.
-    pub fn keep_marks(seats: &mut [Self; 2], earlier: &[Self; 2]) {
-        for (index, seat) in seats.iter_mut().enumerate().filter(|(_, it)| it.is_human()) {
-            let is_them = |&(colour, it): &(usize, &Self)| {
-                it.is_human() && it.name == seat.name && (colour == index || !it.name.is_empty())
-            };
-            seat.threat_marks =
-                earlier.iter().enumerate().find(is_them).is_some_and(|it| it.1.threat_marks);
+    pub fn give_ends(seats: &mut [Self; 2]) {
+        if seats.iter().any(|seat| seat.end.is_none()) {
+            (seats[0].end, seats[1].end) = (Some(0), Some(1));
         }
+    }
+
+    pub fn people(seats: &[Self; 2]) -> [Person; 2] {
+        let person = |index: usize, end| match (seats[index].player.level(), &seats[1 - index]) {
+            (Some(level), _) => Person::Computer(level, end),
+            (None, other) if other.player.level().is_some() => Person::You,
+            (None, _) => Person::Named(seats[index].name.to_lowercase(), end),
+        };
+        let people = [0, 1].map(|index| person(index, None));
+        if people[0] == people[1] {
+            [0, 1].map(|index| person(index, seats[index].end.or(Some(index as u8))))
+        } else {
+            people
+        }
+    }
+
+    /// The seats as the Change players dialog means them, and whether two players exchanged
+    /// colours. What was left as it stood in the form belongs to the player, and goes with them.
+    pub fn reseat(old: &[Self; 2], wanted: [Self; 2]) -> ([Self; 2], bool) {
+        let has_moved = |from: usize| {
+            let (name, there) = (&old[from].name, &wanted[1 - from].name);
+            !name.is_empty() && name == there && *there != old[1 - from].name
+        };
+        let has_exchanged = match [old, &wanted].map(|it| it.each_ref().map(Self::is_human)) {
+            [[true, true], [true, true]] => has_moved(0) || has_moved(1),
+            [[black, white], now] => black != white && now == [white, black],
+        };
+        let seats = [0, 1].map(|index| {
+            let (shown, was) = (&old[index], &old[index ^ usize::from(has_exchanged)]);
+            let Self { player, name, threat_marks, .. } = wanted[index].clone();
+            let stays = was.is_human() == (player == Player::Human);
+            let own = if stays { was.clone() } else { Self::default() };
+            Self {
+                player,
+                name: if name == shown.name { own.name } else { name },
+                threat_marks: if threat_marks == shown.threat_marks {
+                    own.threat_marks
+                } else {
+                    threat_marks
+                },
+                ..was.clone()
+            }
+        });
+        (seats, has_exchanged)
     }
 
     pub fn is_human(&self) -> bool {
@@ -114,24 +174,11 @@ impl Seat {
 }
 
 pub fn tidy_name(name: &str) -> String {
-    name.trim().chars().filter(|c| !c.is_control()).take(NAME_LENGTH).collect()
+    tidy_text(name).chars().take(NAME_LENGTH).collect()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn threat_marks_follow_a_name_to_the_other_colour() {
-        let marks = |before: [&str; 2], after: [&str; 2]| {
-            let [mut earlier, mut seats] =
-                [before, after].map(|it| it.map(|name| Seat::new(Player::Human, name)));
-            earlier[0].threat_marks = true;
-            Seat::keep_marks(&mut seats, &earlier);
-            seats.map(|seat| seat.threat_marks)
-        };
-        assert_eq!(marks(["Kim", "Dad"], ["Dad", "Kim"]), [false, true]);
-        assert_eq!(marks(["", ""], ["", ""]), [true, false]);
-        assert_eq!(marks(["Kim", "Dad"], ["Ann", "Dad"]), [false, false]);
-    }
+/// Without the characters that would break a line, or turn the words around it backwards.
+pub fn tidy_text(text: &str) -> String {
+    let turns = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.trim().chars().filter(|&c| !c.is_control() && !turns(c)).take(LONGEST_TEXT).collect()
 }

@@ -1,6 +1,7 @@
 //! The player's preferences, and how they are stored.
 
 use super::form::Fields;
+use super::people::People;
 use super::setup::Setup;
 use super::skin::Skin;
 use super::stored::{self, Unreadable};
@@ -43,6 +44,7 @@ pub struct Settings {
     pub skin: Skin,
     /// The last choices in New game.
     pub setup: Setup,
+    pub people: People,
 }
 
 impl Default for Settings {
@@ -57,6 +59,7 @@ impl Default for Settings {
             language: None,
             skin: Skin::default(),
             setup: Setup::default(),
+            people: People::default(),
         }
     }
 }

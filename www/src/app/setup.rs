@@ -30,7 +30,7 @@ pub struct Setup {
     pub rule: Rule,
     pub size: Size,
     #[serde(default)]
-    clock: Option<TimeControl>,
+    pub clock: Option<TimeControl>,
     #[serde(default)]
     pub opening: Protocol,
 }
@@ -76,6 +76,20 @@ impl Setup {
             self.rule = Rule::Renju;
         }
         clashes
+    }
+
+    /// Makes these the players that New game suggests.
+    pub fn take_players(&mut self, seats: &[Seat; 2]) {
+        match seats.each_ref().map(|seat| seat.player.level()) {
+            [None, None] => {
+                (self.opponent, self.names) = (Opponent::Friend, seats.clone().map(|it| it.name));
+            }
+            [Some(level), Some(_)] => (self.opponent, self.level) = (Opponent::Watch, level),
+            [None, Some(level)] | [Some(level), None] => {
+                let colour = Stone::BOTH[usize::from(seats[1].is_human())];
+                (self.opponent, self.level, self.colour) = (Opponent::Computer, level, colour);
+            }
+        }
     }
 
     pub fn terms(&self) -> Terms {

@@ -48,7 +48,7 @@ impl Share {
     }
 
     pub fn send(&mut self, format: Format, shell: &mut Shell) {
-        let name = |extension| format!("gomoku-{}.{extension}", shell.date(shell.now));
+        let name = |extension| format!("gomoku-{}.{extension}", shell.today());
         let parcel = match format {
             Format::Link => self.link(shell).map(Parcel::Link),
             Format::Moves => Some(Parcel::Text(self.moves())),
@@ -67,7 +67,14 @@ impl Share {
 
     pub fn view(&self, shell: &Shell, view: &mut View) {
         let (language, link) = (shell.language(), self.link(shell));
+        let [send_link, send_moves] = if shell.device.share_sheet {
+            [Text::SendLink, Text::SendMoves]
+        } else {
+            [Text::CopyLink, Text::CopyMoves]
+        };
         view.shown("#share-link-row", link.is_some())
+            .text("#send-link", language.say(send_link))
+            .text("#send-moves", language.say(send_moves))
             .shown("#no-link", link.is_none())
             .value("#share-link", link.unwrap_or_default())
             .value("#share-moves", self.moves())

@@ -4,6 +4,7 @@ use super::command::Command;
 use super::effect::{Effect, Kept, Sound};
 use super::event::{Device, Time};
 use super::learn::Progress;
+use super::library::Library;
 use super::room::Identity;
 use super::settings::{Settings, Theme};
 use super::stored::to_json;
@@ -30,16 +31,20 @@ pub enum Offer {
 }
 
 pub struct Shell {
+    /// It never jumps, and stands still while the device sleeps.
     pub now: Time,
+    /// How far the system's time is ahead of `now`.
+    pub clock_offset: i64,
     pub rng: Rng,
     pub device: Device,
     pub settings: Settings,
     pub progress: Progress,
     pub identity: Identity,
     pub visible: bool,
-    /// False while games are not reaching storage.
-    pub saving: bool,
+    pub library: Library,
     pub notice: Option<Notice>,
+    /// The way back from a deletion, which other notices do not displace.
+    pub undo: Option<Notice>,
     /// The last thing said to screen readers.
     pub announcement: String,
     pub effects: Vec<Effect>,
@@ -55,8 +60,10 @@ impl Shell {
             progress: Progress::default(),
             identity: Identity::default(),
             visible: true,
-            saving: true,
+            clock_offset: 0,
+            library: Library::default(),
             notice: None,
+            undo: None,
             announcement: String::new(),
             effects: Vec::new(),
         }
@@ -69,7 +76,7 @@ impl Shell {
 
     /// Ids sort by age.
     pub fn new_id(&mut self) -> String {
-        format!("{:011x}-{:08x}", self.now, self.rng.u32(..))
+        format!("{:011x}-{:08x}", self.wall_time(), self.rng.u32(..))
     }
 
     pub fn sound(&mut self, sound: Sound) {
@@ -109,14 +116,49 @@ impl Shell {
         self.sound(Sound::Refusal);
     }
 
-    pub fn is_offering(&self, command: &Command) -> bool {
-        let offer = self.notice.as_ref().and_then(|notice| notice.action.as_ref());
-        matches!(offer, Some((_, Offer::Command(offered))) if offered == command)
+    /// Drops a passing remark whose cause has gone.
+    pub fn drop_remark(&mut self) {
+        self.notice.take_if(|notice| notice.until.is_some() && notice.action.is_none());
     }
 
-    /// The local date at a moment.
+    /// Takes back a notice that is no longer true.
+    pub fn retract(&mut self, text: &str) {
+        self.notice.take_if(|notice| notice.text == text);
+    }
+
+    pub fn offer_undo(&mut self, text: Text, command: Command) {
+        self.offer(text, Text::Restore, Offer::Command(command));
+        self.undo = self.notice.take();
+    }
+
+    /// What the notice's button does, which ends that notice.
+    pub fn take_offer(&mut self) -> Option<Offer> {
+        Some(self.notice.take_if(|it| it.action.is_some()).or_else(|| self.undo.take())?.action?.1)
+    }
+
+    pub fn end_notices(&mut self, has_ended: impl Fn(Time) -> bool) {
+        for notice in [&mut self.notice, &mut self.undo] {
+            notice.take_if(|it| it.until.is_some_and(&has_ended));
+        }
+    }
+
+    pub fn notices(&self) -> impl DoubleEndedIterator<Item = &Notice> {
+        self.undo.iter().chain(&self.notice)
+    }
+
+    /// The system's time, for dates.
+    pub fn wall_time(&self) -> Time {
+        self.now.saturating_add_signed(self.clock_offset)
+    }
+
+    /// The local date at a moment of the system's time.
     pub fn date(&self, time: Time) -> String {
-        super::text::date(time.saturating_add_signed(self.device.minutes_ahead_of_utc * 60_000))
+        let minutes = self.device.minutes_ahead_of_utc.map_or(0, |offset_at| offset_at(time));
+        super::text::date(time.saturating_add_signed(minutes * 60_000))
+    }
+
+    pub fn today(&self) -> String {
+        self.date(self.wall_time())
     }
 
     /// A notice with a button, which stays long enough to reach it.
@@ -133,8 +175,8 @@ impl Shell {
         let language = self.language();
         let browsers_theme = if self.device.dark { Theme::Dark } else { Theme::Light };
         let theme = self.settings.theme.unwrap_or(browsers_theme);
-        let text = self.notice.as_ref().map(|notice| notice.text.clone());
-        let action = self.notice.as_ref().and_then(|notice| notice.action.as_ref());
+        let text = self.notices().map(|it| it.text.clone()).reduce(|a, b| format!("{a} {b}"));
+        let action = self.notices().rev().find_map(|notice| notice.action.as_ref());
         view.attribute("", "lang", &language.tag())
             .attribute("", "data-theme", &theme.name())
             .attribute("#theme-colour", "content", &theme.colour())

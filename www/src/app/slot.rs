@@ -1,17 +1,19 @@
 //! The stored record that an open game is written to.
 
-use super::effect::Effect;
+use super::library::Library;
 use super::shell::Shell;
-use super::stored::{Save, SaveKind, Stamp, StoredGame, to_json};
+use super::store::{Save, SaveKind};
+use super::stored::{Stamp, StoredGame, to_json};
 use super::table::Table;
-use super::text::Text;
 
 #[derive(Clone, Debug)]
 pub struct Slot {
     pub id: String,
-    writer: u32,
-    read_as: Stamp,
     pub stamp: Stamp,
+    /// This tab's mark in stamps.
+    writer: u32,
+    /// The stored states that this tab began from.
+    read_as: Vec<Stamp>,
 }
 
 impl Slot {
@@ -20,7 +22,10 @@ impl Slot {
     }
 
     pub fn existing(id: String, stamp: Stamp, shell: &mut Shell) -> Self {
-        Self { id, writer: shell.rng.u32(1..), read_as: stamp, stamp }
+        // The database may not have caught up with the state that was read.
+        let mut read_as = shell.library.unsaved(&id).map_or(Vec::new(), |it| it.follows.clone());
+        read_as.push(stamp);
+        Self { id, stamp, writer: shell.rng.u32(1..), read_as }
     }
 
     pub fn save(&mut self, table: &Table, shell: &mut Shell) {
@@ -28,16 +33,9 @@ impl Slot {
         self.write(table, SaveKind::Change, shell);
     }
 
-    /// Carries on under a new id, because another tab has written to this one.
-    pub fn fork(&mut self, table: &Table, shell: &mut Shell) {
-        *self = Self::new(shell);
-        self.save(table, shell);
-        shell.warn(Text::ChangedElsewhere);
-    }
-
     /// Gives way to any other tab, and keeps the stamp, so that a tab that was only looked at
     /// never counts as a rival.
-    pub fn save_unless_changed(&self, table: &Table, shell: &mut Shell) {
+    pub fn save_time(&self, table: &Table, shell: &mut Shell) {
         self.write(table, SaveKind::Time, shell);
     }
 
@@ -45,15 +43,18 @@ impl Slot {
         self.write(table, SaveKind::FirstCopy, shell);
     }
 
+    /// Goes on under the copy's id, if the save that clashed was this slot's.
+    pub fn follow_copy(&mut self, clashed: &Save) -> bool {
+        let is_own = self.id == clashed.id && self.writer == clashed.own_stamp().0;
+        if is_own {
+            self.id = clashed.own_id();
+        }
+        is_own
+    }
+
     fn write(&self, table: &Table, kind: SaveKind, shell: &mut Shell) {
         let json = to_json(&StoredGame::new(table, self.stamp));
-        let Self { writer, read_as, .. } = *self;
-        shell.effects.push(Effect::SaveGame(Save {
-            id: self.id.clone(),
-            json,
-            writer,
-            read_as,
-            kind,
-        }));
+        let follows = [&self.read_as[..], &[Stamp(self.writer, self.stamp.1)]].concat();
+        Library::save(Save::new(self.id.clone(), json, follows, kind), shell);
     }
 }

@@ -1,11 +1,13 @@
-//! A game as it is stored, and who may overwrite it. docs/storage.md describes the format.
+//! A game as it is stored. docs/storage.md describes the format.
 
 use super::event::Time;
 use super::seat::{Player, Seat};
-use super::table::{Help, Imported, Table};
+use super::table::{Help, Imported, Sitting, Table};
+use fnv::FnvHasher;
 use gomoku::game::{Action, Clock, Game, TimeControl};
 use gomoku::record::link;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::hash::Hasher;
 
 const VERSION: u32 = 1;
 
@@ -33,6 +35,24 @@ pub fn read_versioned<T: DeserializeOwned>(json: &str, current: u32) -> Result<T
 
 pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("plain data always serialises")
+}
+
+/// A short name that the same text always gets (FNV-1a). It is stored, so it must never change.
+pub fn fingerprint(text: &str) -> String {
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    format!("{:016x}", hasher.finish())
+}
+
+/// What the index holds for a record. One that cannot be read is left for the app to judge.
+pub fn summarise(json: &str) -> String {
+    match StoredGame::read(json) {
+        Ok(mut game) if game.study.is_some() => {
+            game.shorten();
+            to_json(&game)
+        }
+        _ => json.to_owned(),
+    }
 }
 
 /// Tells one saved state of a game from another: (who wrote it, their count of changes).
@@ -65,6 +85,10 @@ pub struct StoredGame {
     clock: Option<StoredClock>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub study: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    revisions: Vec<String>,
+    #[serde(default, skip_serializing_if = "Sitting::is_usual")]
+    pub sitting: Sitting,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub imported: Option<Imported>,
 }
@@ -96,6 +120,8 @@ impl StoredGame {
                 .clock
                 .map(|it| StoredClock { control: it.control(), left_ms: it.counted_ms() }),
             study: table.study.clone(),
+            revisions: table.revisions.clone(),
+            sitting: table.sitting.clone(),
             imported: table.imported.clone(),
         }
     }
@@ -109,6 +135,8 @@ impl StoredGame {
             updated: self.updated,
             help: self.help,
             study: self.study.clone(),
+            revisions: self.revisions.clone(),
+            sitting: self.sitting.clone(),
             imported: self.imported.clone(),
         })
     }
@@ -125,16 +153,22 @@ impl StoredGame {
             && !self.start.contains("setup=")
     }
 
-    /// All that a player would call the game itself.
-    pub fn content(&self) -> String {
-        format!("{} {} {}", self.start, self.actions, self.study.as_deref().unwrap_or_default())
+    /// Leaves out the variations and comments, but not that there are some.
+    pub fn shorten(&mut self) {
+        (self.study, self.revisions) = (self.study.as_ref().map(|_| String::new()), Vec::new());
+    }
+
+    /// The start and the moves, as any file of the game would give them.
+    pub fn moves(&self) -> String {
+        let start = self.start.split('&').filter(|it| !it.starts_with("opening="));
+        let is_move = |word: &&str| word.parse().is_ok_and(Action::is_move);
+        start.chain(self.actions.split(' ').filter(is_move)).collect::<Vec<_>>().join(" ")
     }
 
     /// Whether this is the same game as `other`, at the same point or later.
-    pub fn includes(&self, other: &Self) -> bool {
+    pub fn leads_on_from(&self, other: &Self) -> bool {
         let mut own = self.actions.split_whitespace();
         self.start == other.start
-            && (other.study.is_none() || self.study == other.study)
             && other.actions.split_whitespace().all(|action| own.next() == Some(action))
     }
 
@@ -147,39 +181,5 @@ impl StoredGame {
             game.undo();
         }
         Some(game)
-    }
-}
-
-/// A write that must not destroy what another tab wrote.
-#[derive(Clone, Debug)]
-pub struct Save {
-    pub id: String,
-    pub json: String,
-    /// This tab's mark in stamps.
-    pub writer: u32,
-    /// The stamp that the record had when this tab read it.
-    pub read_as: Stamp,
-    pub kind: SaveKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SaveKind {
-    /// The only kind whose refusal loses anything, and so is reported.
-    Change,
-    /// Only the time spent is new, which is no reason to bring back a deleted game.
-    Time,
-    /// A finished game, unless it is there already.
-    FirstCopy,
-}
-
-impl Save {
-    /// Whether it goes ahead, given what its id holds.
-    pub fn is_allowed(&self, stored: Option<&str>) -> bool {
-        match (stored, self.kind) {
-            (None, kind) => kind != SaveKind::Time,
-            (Some(_), SaveKind::FirstCopy) => false,
-            (Some(json), _) => StoredGame::read(json)
-                .is_ok_and(|it| it.stamp == self.read_as || it.stamp.0 == self.writer),
-        }
     }
 }

@@ -100,7 +100,7 @@ pub fn set(hash: &str, is_step: bool) {
 
 /// Gives Back something to undo while a dialog is open.
 pub fn add_spare() {
-    let (entry, hash) = (Entry { pair: dom::now(), ..Entry::current() }, parts().1);
+    let (entry, hash) = (Entry { pair: dom::wall_time(), ..Entry::current() }, parts().1);
     if !entry.is_spare {
         entry.write(&hash, false);
         Entry { is_spare: true, ..entry }.write(&hash, true);

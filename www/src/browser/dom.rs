@@ -1,7 +1,7 @@
 //! Small conveniences over web-sys.
 
 use crate::app::event::Time;
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{Document, Element, EventTarget, Window};
 
@@ -13,8 +13,19 @@ pub fn document() -> Document {
     window().document().expect("the window has a document")
 }
 
-pub fn now() -> Time {
+/// The system's time, which jumps when it is set.
+pub fn wall_time() -> Time {
     js_sys::Date::now() as Time
+}
+
+fn since_start() -> f64 {
+    window().performance().map_or(0.0, |it| it.now())
+}
+
+/// A steady time, which begins at the system's.
+pub fn now() -> Time {
+    thread_local!(static ORIGIN: f64 = js_sys::Date::now() - since_start());
+    (ORIGIN.with(|it| *it) + since_start()) as Time
 }
 
 /// An element of index.html. The tests see to it that the ids agree.
@@ -44,9 +55,27 @@ pub fn closest(event: &web_sys::Event, selector: &str) -> Option<Element> {
 pub fn listen<E: JsCast>(
     target: &EventTarget,
     kind: &'static str,
+    handle: impl FnMut(&E) + 'static,
+) {
+    listen_in(EventListenerPhase::Bubble, target, kind, handle);
+}
+
+/// As [`listen`], but before the event's target hears it.
+pub fn intercept<E: JsCast>(
+    target: &EventTarget,
+    kind: &'static str,
+    handle: impl FnMut(&E) + 'static,
+) {
+    listen_in(EventListenerPhase::Capture, target, kind, handle);
+}
+
+fn listen_in<E: JsCast>(
+    phase: EventListenerPhase,
+    target: &EventTarget,
+    kind: &'static str,
     mut handle: impl FnMut(&E) + 'static,
 ) {
-    let options = EventListenerOptions::enable_prevent_default();
+    let options = EventListenerOptions { phase, passive: false };
     EventListener::new_with_options(target, kind, options, move |event| {
         handle(event.unchecked_ref());
     })

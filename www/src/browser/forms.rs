@@ -17,6 +17,13 @@ pub fn listen() {
             }
         });
     }
+    // It does not bubble, and may come after the dialog has been opened again.
+    dom::intercept(&document, "close", |event: &web_sys::Event| {
+        let closed = dom::closest(event, "dialog:not([open])");
+        if let Some(dialog) = closed.and_then(|it| Dialog::with_id(&it.id())) {
+            send(Event::DialogClosed(dialog));
+        }
+    });
     dom::listen(&document, "input", |event: &web_sys::Event| {
         let control =
             dom::closest(event, "[data-input]").map(JsCast::unchecked_into::<HtmlInputElement>);

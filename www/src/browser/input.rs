@@ -1,7 +1,7 @@
 //! Turns the browser's events into the app's.
 
 use super::page::{self, send};
-use super::{address, dom, forms, socket, storage, transfer};
+use super::{address, dom, forms, guard, socket, storage, transfer};
 use crate::app::command::Command;
 use crate::app::event::{Device, Dialog, Event};
 use crate::app::pointer::{Phase, Pointer};
@@ -44,10 +44,11 @@ pub fn device() -> Device {
         reduced_motion: holds(REDUCED_MOTION),
         touch: holds(TOUCH),
         share_sheet: uses_share_sheet(),
-        minutes_ahead_of_utc: -js_sys::Date::new_0().get_timezone_offset() as i64,
+        minutes_ahead_of_utc: Some(|time| {
+            -js_sys::Date::new(&(time as f64).into()).get_timezone_offset() as i64
+        }),
         address: address::shareable(),
         server: socket::server(),
-        decode: Some(transfer::decode),
         secret: Some(socket::secret),
     }
 }
@@ -63,6 +64,9 @@ pub fn listen() {
     }
     on(&document, "visibilitychange", || send(Event::Visible(!dom::document().hidden())));
     on(&document, "click", page::unlock_sound);
+    on(&window, "pagehide", || send(Event::Visible(false)));
+    on(&window, "pageshow", || send(Event::Visible(!dom::document().hidden())));
+    guard::listen();
     address::listen();
     storage::listen();
     transfer::listen();

@@ -4,6 +4,7 @@ mod address;
 mod board;
 mod dom;
 mod forms;
+mod guard;
 mod input;
 mod page;
 mod panels;
@@ -24,7 +25,7 @@ pub fn start_page(module: JsValue, worker_source: String) {
         console_error_panic_hook::hook(info);
         dom::show_crash();
     }));
-    wasm_bindgen_futures::spawn_local(page::start(worker::Worker::new(module, worker_source)));
+    page::start(worker::Worker::new(module, worker_source));
 }
 
 /// Starts answering the page's requests, inside the worker.

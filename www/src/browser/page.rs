@@ -4,9 +4,9 @@ use super::board::{self, BoardView};
 use super::panels::{self, Panels};
 use super::socket::Socket;
 use super::sound::Speaker;
-use super::storage::{self, Games};
+use super::storage::{self, Jobs};
 use super::worker::Worker;
-use super::{address, dom, forms, input, transfer};
+use super::{address, dom, forms, guard, input, transfer};
 use crate::app::App;
 use crate::app::effect::Effect;
 use crate::app::event::Event;
@@ -21,10 +21,19 @@ struct Page {
     speaker: Speaker,
     worker: Worker,
     socket: Option<Socket>,
-    games: Games,
+    jobs: Jobs,
     tick: Option<Timeout>,
     frame_requested: bool,
+    /// As the app last heard it.
+    clock_offset: i64,
+    /// Runs out when the page has waited long enough for its game, and is gone once it shows.
+    starting: Option<Timeout>,
 }
+
+/// The page waits this long for the game last played, which may still come later.
+const PATIENCE_MS: u32 = 1500;
+/// The two clocks are read at different moments, so less than this is no change.
+const DRIFT_MS: i64 = 20;
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
@@ -32,47 +41,58 @@ thread_local! {
     static QUEUE: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
 }
 
-pub async fn start(worker: Worker) {
+pub fn start(worker: Worker) {
+    let seed = (js_sys::Math::random() * 2f64.powi(53)) as u64;
+    let app = App::new(seed, dom::now());
     send(Event::Device(input::device()));
     send(Event::Visible(!dom::document().hidden()));
-    storage::load_small_things();
-    let games = Games::open();
-    // A first visit need not wait while the browser makes a database.
-    let is_returning = storage::remembers_a_game();
-    if is_returning {
-        games.load_last().await;
-    }
-    address::follow();
-    let seed = (js_sys::Math::random() * 2f64.powi(53)) as u64;
+    let expects_a_game = storage::start();
     PAGE.set(Some(Page {
-        app: App::new(seed, dom::now()),
+        app,
         panels: Panels::default(),
         board: BoardView::new(dom::by_id("board")),
         speaker: Speaker::default(),
         worker,
         socket: None,
-        games: games.clone(),
+        jobs: Jobs::default(),
         tick: None,
         frame_requested: false,
+        clock_offset: 0,
+        starting: Some(Timeout::new(PATIENCE_MS, show)),
     }));
-    input::listen();
-    panels::follow_when_resized(&dom::by_id("moves"));
-    dom::set_state("ready");
     send(Event::Tick);
-    draw();
-    if !is_returning {
-        games.load_last().await;
+    // A first visit need not wait while the browser makes a database.
+    if !expects_a_game {
+        show();
+    }
+}
+
+/// Shows the page for the first time.
+fn show() {
+    let mut is_first = false;
+    with_page(|page| is_first = page.starting.take().is_some());
+    if is_first {
+        input::listen();
+        panels::follow_when_resized(&dom::by_id("moves"));
+        address::follow();
+        dom::set_state("ready");
+        draw();
     }
 }
 
 /// Events sent before the page has started are its first.
 pub fn send(event: Event) {
     QUEUE.with_borrow_mut(|queue| queue.push(event));
+    let mut has_its_game = false;
     with_page(|page| {
         while let Some(events) = Some(QUEUE.take()).filter(|it| !it.is_empty()) {
             page.update(events);
         }
+        has_its_game = page.starting.is_some() && !page.app.awaits_last_game();
     });
+    if has_its_game {
+        show();
+    }
 }
 
 /// Browsers let sound start only during a click, tap or key press.
@@ -105,12 +125,28 @@ fn with_page(act: impl FnOnce(&mut Page)) {
 
 impl Page {
     /// Shows only the state after the last event, which spares start-up several views.
-    fn update(&mut self, events: Vec<Event>) {
+    fn update(&mut self, mut events: Vec<Event>) {
         let now = dom::now();
+        let offset = dom::wall_time() as i64 - now as i64;
+        if (offset - self.clock_offset).abs() > DRIFT_MS {
+            self.clock_offset = offset;
+            events.insert(0, Event::ClockOffset(offset));
+        }
+        let is_unprompted = events.iter().any(Event::is_unprompted);
         let effects: Vec<_> = events.into_iter().flat_map(|it| self.app.update(it, now)).collect();
-        self.panels.show(self.app.view(), self.app.language(), self.app.has_moved_on());
+        let view = self.starting.is_none().then(|| self.app.view());
+        let is_new = view.as_ref().is_some_and(|view| !self.panels.shows(view));
+        let before = (is_new && is_unprompted).then(guard::Buttons::now);
+        let may_shift = is_new || !effects.is_empty();
+        if let Some(view) = view {
+            self.panels.show(view, self.app.language(), self.app.has_moved_on());
+        }
         for effect in effects {
             self.run(effect);
+        }
+        before.iter().for_each(guard::Buttons::settle_changes);
+        if may_shift {
+            guard::settle_under_pointer();
         }
         if self.app.scene(now).is_some_and(|scene| !self.board.shows(&scene, self.app.skin())) {
             self.request_frame();
@@ -122,6 +158,7 @@ impl Page {
     fn run(&mut self, effect: Effect) {
         match effect {
             Effect::Open(dialog, fields) => forms::open(dialog, &fields),
+            Effect::Fill(dialog, fields) => forms::fill(&dom::by_id(dialog.id()), &fields),
             Effect::Close(dialog) => forms::close(dialog),
             Effect::Preview(scene) => board::preview(&scene, self.app.skin()),
             Effect::Address { hash, is_step } => address::set(&hash, is_step),
@@ -130,18 +167,16 @@ impl Page {
             Effect::Send(parcel) => {
                 transfer::deliver(parcel, self.app.skin(), input::uses_share_sheet());
             }
-            Effect::PutGames(records) => self.games.put(records),
-            Effect::DeleteGame(id) => self.games.delete(id),
             Effect::Sound(sound) => self.speaker.play(sound),
             Effect::Ask(request) => self.worker.ask(&request),
             Effect::KillWorker => self.worker.kill(),
             Effect::Connect(room) => self.socket = Socket::open(&room),
             Effect::Transmit(text) => self.socket.iter().for_each(|it| it.transmit(&text)),
             Effect::Disconnect => self.socket = None,
-            Effect::SaveGame(save) => self.games.save(save),
+            Effect::Store(job) => self.jobs.add(job),
+            Effect::Journal(name, save) => storage::journal(&name, save.as_deref()),
+            Effect::TellOtherTabs => storage::tell_other_tabs(),
             Effect::RememberGame(id) => storage::remember_game(&id),
-            Effect::LoadGames => self.games.load_all(),
-            Effect::SetGameAside(id) => self.games.set_aside(id),
             Effect::Save(kept, json) => storage::save(kept, &json),
             Effect::SetAside(kept) => storage::set_aside(kept),
         }

@@ -14,6 +14,10 @@ pub struct Panels {
 }
 
 impl Panels {
+    pub fn shows(&self, view: &View) -> bool {
+        self.shown == *view
+    }
+
     pub fn show(&mut self, view: View, language: Language, whole_page: bool) {
         let Some(root) = dom::document().document_element() else { return };
         if self.translated.replace((language, whole_page)) != Some((language, whole_page)) {

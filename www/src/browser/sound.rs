@@ -25,22 +25,30 @@ fn tones(sound: Sound) -> &'static [Tone] {
 }
 
 #[derive(Default)]
-pub struct Speaker(Option<AudioContext>);
+pub struct Speaker {
+    context: Option<AudioContext>,
+    /// A gesture is waking the context, so that gesture's sound may wait for it.
+    is_waking: bool,
+    /// One is waiting. Any more would all ring together.
+    has_queued: bool,
+}
 
 impl Speaker {
     pub fn unlock(&mut self, wanted: bool) {
-        if wanted && self.0.is_none() {
-            self.0 = AudioContext::new().ok();
+        if wanted && self.context.is_none() {
+            self.context = AudioContext::new().ok();
         }
-        if let Some(context) = self.0.as_ref().filter(|it| it.state() != AudioContextState::Running)
-        {
-            context.resume().ok();
-        }
+        let asleep = self.context.as_ref().filter(|it| it.state() != AudioContextState::Running);
+        self.is_waking = asleep.is_some_and(|context| context.resume().is_ok());
     }
 
     /// Silent until the player has touched the page, and where there is no audio.
-    pub fn play(&self, sound: Sound) {
-        if let Some(context) = &self.0 {
+    pub fn play(&mut self, sound: Sound) {
+        let Some(context) = &self.context else { return };
+        let is_running = context.state() == AudioContextState::Running;
+        let may_wait = std::mem::take(&mut self.is_waking) && !self.has_queued;
+        if is_running || may_wait {
+            self.has_queued = !is_running;
             tones(sound).iter().try_for_each(|&tone| ring(context, tone)).ok();
         }
     }

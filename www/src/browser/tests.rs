@@ -1,14 +1,15 @@
 //! The browser layer, in a real browser.
 
 use super::board::Painter;
-use super::storage::Games;
+use super::storage::Database;
 use super::{dom, forms, input, panels};
 use crate::app::form::Fields;
 use crate::app::geometry::Geometry;
 use crate::app::pointer::Phase;
 use crate::app::scene::Scene;
 use crate::app::skin::Skin;
-use crate::app::stored::{Save, SaveKind, Stamp};
+use crate::app::store::{Done, Job, Save, SaveKind, Verdict};
+use crate::app::stored::{Stamp, summarise};
 use crate::app::view::View;
 use gomoku::record::link;
 use wasm_bindgen::JsCast;
@@ -84,26 +85,22 @@ fn a_form_reads_back_as_filled() {
 
 #[wasm_bindgen_test]
 async fn the_database_refuses_a_stale_write_and_sets_a_record_aside() {
-    let games = Games::open();
+    let database = Database::open().await.unwrap();
+    let run = async |job| database.run(&job).await.unwrap();
     let json = include_str!("../../fixtures/game-v1.json").to_owned();
-    let save = |read_as| Save {
-        id: "a".to_owned(),
-        json: json.clone(),
-        writer: 9,
-        read_as,
-        kind: SaveKind::Change,
+    let save = |read_as| {
+        let follows = vec![read_as, Stamp(9, 1)];
+        Job::Save(Save::new("a".to_owned(), json.clone(), follows, SaveKind::Change))
     };
-    assert_eq!(games.write(&save(Stamp(0, 0))).await, Ok(true));
-    assert_eq!(games.write(&save(Stamp(7, 3))).await, Ok(false));
-    assert_eq!(games.write(&save(Stamp(7, 4))).await, Ok(true));
-    assert_eq!(games.all().await, Ok(vec![("a".to_owned(), json.clone())]));
-    let odd = ("b".to_owned(), "one\0two".to_owned());
-    games
-        .write(&Save { id: odd.0.clone(), json: odd.1.clone(), ..save(Stamp(0, 0)) })
-        .await
-        .unwrap();
-    assert_eq!(games.all().await.unwrap()[1..], [odd]);
-    games.move_aside(&"b".into()).await.unwrap();
-    games.move_aside(&"a".into()).await.unwrap();
-    assert_eq!(games.all().await, Ok(vec![]));
+    assert_eq!(run(save(Stamp(0, 0))).await, Done::Saved(Verdict::Write));
+    assert_eq!(run(save(Stamp(7, 3))).await, Done::Saved(Verdict::Clash));
+    assert_eq!(run(save(Stamp(7, 4))).await, Done::Saved(Verdict::Write));
+    let (game, odd) = (("a".to_owned(), json.clone()), ("b".to_owned(), "one\0two".to_owned()));
+    assert_eq!(run(Job::ReadIndex).await, Done::Records(vec![("a".into(), summarise(&json))]));
+    run(Job::Put(vec![odd.clone()])).await;
+    assert_eq!(run(Job::ReadAll).await, Done::Records(vec![game, odd]));
+    run(Job::SetAside("b".to_owned())).await;
+    run(Job::SetAside("a".to_owned())).await;
+    assert_eq!(run(Job::ReadAll).await, Done::Records(vec![]));
+    assert_eq!(run(Job::ReadIndex).await, Done::Records(vec![]));
 }

@@ -14,12 +14,11 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
     ClipboardEvent, DragEvent, File, FileList, FilePropertyBag, HtmlAnchorElement,
-    HtmlCanvasElement, HtmlDocument, HtmlInputElement, ShareData, TextDecoder, TextDecoderOptions,
-    Url,
+    HtmlCanvasElement, HtmlDocument, HtmlInputElement, ShareData, Url,
 };
 
 /// An export of all games may be far larger than any one record is allowed to be.
-const LARGEST_BACKUP: f64 = 200e6;
+const LARGEST_BACKUP: usize = 200 << 20;
 const PICTURE_SIDE: f64 = 1280.0;
 
 pub fn listen() {
@@ -68,21 +67,12 @@ fn import(list: Option<FileList>) {
 
 async fn load(file: &File) -> Upload {
     let is_backup = file.type_() == "application/json";
-    if file.size() > if is_backup { LARGEST_BACKUP } else { gomoku::record::MAX_BYTES as f64 } {
-        return Upload::TooLarge;
+    let limit = if is_backup { LARGEST_BACKUP } else { gomoku::record::MAX_BYTES };
+    if file.size() > limit as f64 {
+        return Upload::TooLarge { limit_mb: limit >> 20 };
     }
     let buffer = JsFuture::from(file.array_buffer()).await;
     buffer.map_or(Upload::Unreadable, |it| Upload::Bytes(Uint8Array::new(&it).to_vec()))
-}
-
-/// The browser knows the legacy charsets, so the page need not carry their tables.
-pub fn decode(charset: &str, bytes: &[u8]) -> Option<String> {
-    let options = TextDecoderOptions::new();
-    options.set_fatal(true);
-    TextDecoder::new_with_label_and_options(charset, &options)
-        .ok()?
-        .decode_with_u8_array(bytes)
-        .ok()
 }
 
 pub fn has_share_sheet() -> bool {

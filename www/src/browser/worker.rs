@@ -105,7 +105,7 @@ pub fn serve() -> Result<(), JsValue> {
     });
     dom::listen(&channel.port2(), "message", move |_: &MessageEvent| {
         stepping.set(false);
-        if let Some(reply) = thinker.borrow_mut().step(&dom::now) {
+        if let Some(reply) = thinker.borrow_mut().step(&dom::wall_time) {
             scope.post_message(&to_json(&reply).into()).ok();
             step_soon();
         }

@@ -2,7 +2,7 @@
 
 use super::lesson::STEPS;
 use super::{PUZZLES, Progress};
-use crate::app::library::fingerprint;
+use crate::app::stored::fingerprint;
 use gomoku::coach::{Goal, Puzzle};
 use gomoku::game::Game;
 use gomoku::record::link;

@@ -44,7 +44,7 @@ pub fn view(shell: &Shell, view: &mut View) {
             Text::AboutLesson,
             (0..lesson::STEPS.len()).map(Exercise::Lesson).collect(),
         ),
-        card(Text::DailyPuzzle, Text::AboutDaily, vec![Exercise::Daily(shell.date(shell.now))]),
+        card(Text::DailyPuzzle, Text::AboutDaily, vec![Exercise::Daily(shell.today())]),
         card(Text::MissedWins, Text::AboutMissedWins, progress.missed_wins()),
     ];
     view.rows(

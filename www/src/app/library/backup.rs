@@ -1,9 +1,10 @@
 //! Every game in one file, and that file merged into another browser's games.
 
-use super::{Entry, Library, fingerprint};
-use crate::app::shell::Shell;
-use crate::app::stored::{StoredGame, Unreadable, read_versioned, to_json};
-use crate::app::text::Text;
+use super::Entry;
+use crate::app::store::Records;
+use crate::app::stored::{Stamp, StoredGame, Unreadable, fingerprint, read_versioned, to_json};
+use crate::app::table::Table;
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
@@ -19,10 +20,30 @@ struct Backup {
     games: Vec<(String, Box<RawValue>)>,
 }
 
+/// Records of a later version go along unread.
+pub fn write(mut records: Records) -> String {
+    records.retain(|(_, json)| match StoredGame::read(json) {
+        Ok(game) => !game.is_blank(),
+        Err(why) => why == Unreadable::Newer,
+    });
+    let raw = |(id, json)| Some((id, RawValue::from_string(json).ok()?));
+    let games = records.into_iter().filter_map(raw).collect();
+    to_json(&Backup { format: FORMAT.to_owned(), version: VERSION, games })
+}
+
 /// The text, if it is meant as a backup, whole or not.
 pub fn recognise(bytes: &[u8]) -> Option<&str> {
     let text = str::from_utf8(bytes).ok()?.trim_start_matches('\u{feff}').trim_start();
     (text.starts_with('{') && text.contains(FORMAT)).then_some(text)
+}
+
+/// Each of its games, or none for one that cannot be read.
+pub fn read(text: &str) -> Result<Vec<Option<Entry>>, Unreadable> {
+    let entry = |(id, json): (String, Box<RawValue>)| {
+        let stored = StoredGame::read(json.get()).ok()?;
+        (is_plain_id(&id) && stored.table().is_ok()).then_some(Entry { id, stored })
+    };
+    Ok(read_versioned::<Backup>(text, VERSION)?.games.into_iter().map(entry).collect())
 }
 
 /// Ids go into addresses and commands.
@@ -31,60 +52,67 @@ fn is_plain_id(id: &str) -> bool {
         && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
 }
 
-impl Library {
-    pub(super) fn backup(&self) -> String {
-        let own = self.entries.iter().map(|entry| (entry.id.clone(), to_json(&entry.stored)));
-        let records = own.chain(self.foreign.iter().cloned());
-        let games = records
-            .filter_map(|(id, json)| Some((id, RawValue::from_string(json).ok()?)))
-            .collect();
-        to_json(&Backup { format: FORMAT.to_owned(), version: VERSION, games })
-    }
+/// A game's own id, and the one that it gets if the stored game of that id went another way.
+pub fn homes(Entry { id, stored }: &Entry) -> [String; 2] {
+    [id.clone(), format!("{}-{}", &id[..id.len().min(40)], fingerprint(&stored.moves()))]
+}
 
-    /// Returns the ids of the games that were added or brought up to date.
-    pub(super) fn restore(&mut self, text: &str, shell: &mut Shell) -> Vec<String> {
-        let backup: Backup = match read_versioned(text, VERSION) {
-            Ok(backup) => backup,
-            Err(why) => {
-                shell.warn(if why == Unreadable::Newer {
-                    Text::BackupFromNewerVersion
-                } else {
-                    Text::BackupDamaged
-                });
-                return Vec::new();
-            }
+#[derive(Default)]
+pub struct Merged {
+    pub to_write: BTreeMap<String, StoredGame>,
+    pub added: usize,
+    pub updated: usize,
+    pub known: usize,
+}
+
+/// `stored` holds whatever is at the games' [`homes`].
+pub fn merge(games: Vec<Entry>, stored: Records, rng: &mut Rng) -> Merged {
+    let stored: BTreeMap<_, _> = stored.into_iter().collect();
+    let mut merged = Merged::default();
+    for game in games {
+        let held = |id: &String| match merged.to_write.get(id) {
+            Some(it) => Some(Ok(it.clone())),
+            None => stored.get(id).map(|json| StoredGame::read(json)),
         };
-        let known: BTreeMap<_, _> =
-            self.entries.iter().map(|it| (it.id.as_str(), &it.stored)).collect();
-        let (mut added, mut had, mut unreadable) = (BTreeMap::new(), 0, 0);
-        for (id, json) in backup.games {
-            let stored = StoredGame::read(json.get())
-                .ok()
-                .filter(|it| is_plain_id(&id) && it.table().is_ok());
-            let Some(stored) = stored else {
-                unreadable += 1;
-                continue;
-            };
-            // A game that went two ways on two devices is kept both ways.
-            let copy = format!("{}-{}", &id[..id.len().min(40)], fingerprint(&stored.content()));
-            let holds_it =
-                |id: &String| known.get(id.as_str()).is_some_and(|it| it.includes(&stored));
-            if holds_it(&id) || holds_it(&copy) {
-                had += 1;
-            } else {
-                let replaces = known.get(id.as_str()).is_none_or(|it| stored.includes(it));
-                added.insert(if replaces { id } else { copy }, stored);
+        let place = homes(&game).into_iter().find_map(|id| match held(&id) {
+            None => Some((id, None)),
+            Some(own) => {
+                let own = own.ok()?;
+                let both = combine(&own, &game.stored)?;
+                Some((id, Some((own, both))))
+            }
+        });
+        match place {
+            Some((_, Some((own, both)))) if both == own => merged.known += 1,
+            Some((id, Some((_, mut both)))) => {
+                // A tab that has the game open must notice that it changed.
+                both.stamp = Stamp(rng.u32(1..), 0);
+                merged.to_write.insert(id, both);
+                merged.updated += 1;
+            }
+            place => {
+                let spare = || format!("0-{:016x}", rng.u64(..));
+                merged.to_write.insert(place.map_or_else(spare, |it| it.0), game.stored);
+                merged.added += 1;
             }
         }
-        let language = shell.language();
-        let skipped = if unreadable > 0 {
-            language.fill(Text::Unreadable, &[&unreadable])
-        } else {
-            String::new()
-        };
-        shell.tell(language.fill(Text::Imported, &[&added.len(), &had]) + &skipped);
-        let ids = added.keys().cloned().collect();
-        self.store(added.into_iter().map(|(id, stored)| Entry { id, stored }).collect(), shell);
-        ids
     }
+    merged
+}
+
+/// Two states of one game as one. None if their moves went two ways.
+fn combine(own: &StoredGame, other: &StoredGame) -> Option<StoredGame> {
+    if own == other {
+        return Some(own.clone());
+    }
+    let (ours, theirs) = (own.table().ok()?, other.table().ok()?);
+    let is_ours = match (own.leads_on_from(other), other.leads_on_from(own)) {
+        _ if ours.is_study() && theirs.is_study() => own.updated >= other.updated,
+        (true, true) => own.updated >= other.updated,
+        (false, false) => return None,
+        (is_ours, _) => is_ours,
+    };
+    let (mut later, earlier): (Table, _) = if is_ours { (ours, theirs) } else { (theirs, ours) };
+    later.merge_notes(&earlier);
+    Some(StoredGame::new(&later, own.stamp))
 }

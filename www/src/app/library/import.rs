@@ -1,94 +1,130 @@
-//! Files and pasted text, on their way into My games.
+//! Games from files and pasted text, compared with those that are stored.
 
-use super::{Entry, Library, backup, fingerprint};
-use crate::app::shell::Shell;
-use crate::app::stored::{Stamp, StoredGame};
-use crate::app::table::Table;
-use crate::app::text::Text;
-use crate::app::view::View;
-use gomoku::record::{self, ReadOptions, Record, sgf};
-use gomoku::rules::Rule;
-use std::{collections::BTreeSet, rc::Rc};
+use super::{Entry, Library, backup};
+use crate::app::event::Time;
+use crate::app::route::Route;
+use crate::app::stored::{Stamp, StoredGame, fingerprint};
+use crate::app::table::{Table, result_word};
+use gomoku::record::{Record, sgf};
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
-/// The chooser lists this many games of a file. Add all takes the rest too.
-const LISTED: usize = 500;
-
-/// The text that a game was read from, so that it can be read again under another rule.
+/// The file that a game was read from, so that it can be read again under another rule.
 #[derive(Clone, Debug)]
 pub struct Source {
+    pub name: String,
     pub bytes: Rc<[u8]>,
     pub index: usize,
 }
 
-/// What came of reading something.
-pub enum Import {
-    /// A backup, which changed the games with these ids.
-    Restored(Vec<String>),
-    Games(Vec<Record>),
+/// A game from a file, and what it would be stored as.
+pub struct Arrival {
+    pub record: Record,
+    pub entry: Entry,
+}
+
+pub enum Arrivals {
+    /// With the count of those that could not be read.
+    Backup(Vec<Entry>, usize),
+    Several(Vec<Arrival>),
+    /// It opens, unless the player has left the screen `from`.
+    One {
+        game: Box<Arrival>,
+        source: Option<Source>,
+        from: Route,
+        origin: Origin,
+    },
+}
+
+pub enum Origin {
+    Outside,
+    /// A replay's game under another rule, with the id of a first reading that it replaces.
+    Reread(Option<String>),
+}
+
+impl Arrival {
+    /// Without `fallback_title`, a folder of nameless records would all be called Black v White.
+    pub fn new(record: Record, fallback_title: &str, now: Time) -> Self {
+        // The same game gets the same id, whatever its file is called.
+        let study = sgf::write(&record);
+        let id = format!("0-{}", fingerprint(&study));
+        let is_nameless = record.title.is_empty() && record.players.iter().all(String::is_empty);
+        let table = if is_nameless && !fallback_title.is_empty() {
+            let mut titled = record.clone();
+            fallback_title.clone_into(&mut titled.title);
+            Table::from_record(&titled, sgf::write(&titled), now)
+        } else {
+            Table::from_record(&record, study, now)
+        };
+        Self { record, entry: Entry { id, stored: StoredGame::new(&table, Stamp::default()) } }
+    }
+
+    /// Whether a stored game with the same moves says all that this one does.
+    fn adds_nothing_to(&self, table: &Table) -> bool {
+        let (record, stored) = (&self.record, table.record());
+        let agrees = |given: &str, held: &str| given.is_empty() || given == held;
+        // A game played here is sent out with a date, and with a name for the computer.
+        let is_own = table.imported.is_none();
+        let has_name = |index: usize| {
+            let (given, seat) = (&record.players[index], &table.seats[index]);
+            agrees(given, if is_own { &seat.name } else { &stored.players[index] })
+                || seat.name.is_empty() && seat.player.level().is_some()
+        };
+        (0..2).all(has_name)
+            && agrees(&record.title, &stored.title)
+            && (is_own || agrees(&record.date, &stored.date))
+            && agrees(&result_word(record.result), &table.result())
+            && table.holds(&record.tree)
+    }
+}
+
+/// The stored games that some arrivals may be.
+pub struct Candidates {
+    by_id: BTreeMap<String, Option<StoredGame>>,
+    by_moves: BTreeMap<String, Vec<String>>,
+}
+
+impl Candidates {
+    pub fn new(records: impl IntoIterator<Item = (String, String)>) -> Self {
+        let by_id: BTreeMap<_, _> =
+            records.into_iter().map(|(id, json)| (id, StoredGame::read(&json).ok())).collect();
+        let by_moves = by_moves(by_id.iter().filter_map(|(id, it)| Some((id, it.as_ref()?))));
+        Self { by_id, by_moves }
+    }
+
+    /// The id under which a game is here already, and whether it has been edited since it came.
+    pub fn find(&self, game: &Arrival) -> Option<(String, bool)> {
+        if let Some(stored) = self.by_id.get(&game.entry.id) {
+            let is_edited = stored.as_ref().is_some_and(|it| it.updated != it.created);
+            return Some((game.entry.id.clone(), is_edited));
+        }
+        let table = |id: &String| self.by_id[id].as_ref()?.table().ok();
+        let twins = self.by_moves.get(&game.entry.stored.moves())?;
+        let is_it = |id: &&String| table(id).is_some_and(|it| game.adds_nothing_to(&it));
+        twins.iter().find(is_it).map(|id| (id.clone(), false))
+    }
+}
+
+fn by_moves<'a>(
+    games: impl Iterator<Item = (&'a String, &'a StoredGame)>,
+) -> BTreeMap<String, Vec<String>> {
+    let mut ids = BTreeMap::<_, Vec<_>>::new();
+    games.for_each(|(id, game)| ids.entry(game.moves()).or_default().push(id.clone()));
+    ids
 }
 
 impl Library {
-    /// An error is the cause, in the player's language.
-    pub fn import(
-        &mut self,
-        bytes: &[u8],
-        rule: Option<Rule>,
-        shell: &mut Shell,
-    ) -> Result<Import, String> {
-        if let Some(text) = backup::recognise(bytes) {
-            return Ok(Import::Restored(self.restore(text, shell)));
-        }
-        let mut options = ReadOptions::default();
-        (options.rule, options.decode) = (rule, shell.device.decode);
-        let read = record::read(bytes, &options);
-        read.map(Import::Games).map_err(|error| shell.language().read_error(&error))
-    }
-
-    /// Stores the records that are new. Returns every record's id, and how many were new.
-    pub fn add(&mut self, records: &[Record], shell: &mut Shell) -> (Vec<String>, usize) {
-        let mut known: BTreeSet<_> = self.entries.iter().map(|entry| entry.id.clone()).collect();
-        let (mut ids, mut new) = (Vec::new(), Vec::new());
-        for (record, place) in records.iter().zip(0..) {
-            let study = sgf::write(record);
-            // The same game gets the same id, however often it is imported.
-            let id = format!("0-{}", fingerprint(&study));
-            if known.insert(id.clone()) {
-                // A millisecond apart, so that the list has them in their file's order.
-                let table = Table::from_record(record, study, shell.now.saturating_sub(place));
-                new.push(Entry {
-                    id: id.clone(),
-                    stored: StoredGame::new(&table, Stamp::default()),
-                });
-            }
-            ids.push(id);
-        }
-        let count = new.len();
-        self.store(new, shell);
-        (ids, count)
-    }
-}
-
-impl Import {
-    /// The dialog that chooses among a file's games.
-    pub fn view_choices(records: &[Record], shell: &Shell, view: &mut View) {
-        let language = shell.language();
-        view.text("#choose-all", language.fill(Text::AddAll, &[&records.len()]));
-        view.rows(
-            "#choices",
-            "choice-row",
-            records.iter().take(LISTED).enumerate(),
-            |row, (index, record)| {
-                let table = Table::from_record(record, String::new(), shell.now);
-                let details = [
-                    language.result(&table),
-                    language.move_count(table.game.moves().count()),
-                    record.date.clone(),
-                ];
-                let details: Vec<_> = details.into_iter().filter(|it| !it.is_empty()).collect();
-                row.attribute("", "data-command", &format!("choose:{index}"))
-                    .text(".players", format!("{}. {}", index + 1, language.pairing(&table)))
-                    .text(".details", details.join(" · "))
-            },
-        );
+    /// The ids that must be read to tell which of the arrivals are new.
+    pub fn candidates(&self, arrivals: &Arrivals) -> Vec<String> {
+        let games = match arrivals {
+            Arrivals::Backup(games, _) => return games.iter().flat_map(backup::homes).collect(),
+            Arrivals::Several(games) => games,
+            Arrivals::One { game, .. } => std::slice::from_ref(&**game),
+        };
+        let mut known = by_moves(self.summaries.iter().map(|it| (&it.id, &it.stored)));
+        let ids = games.iter().flat_map(|Arrival { entry, .. }| {
+            known.remove(&entry.stored.moves()).into_iter().flatten().chain([entry.id.clone()])
+        });
+        ids.collect()
     }
 }

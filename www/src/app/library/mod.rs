@@ -1,22 +1,22 @@
-//! Every stored game, and the My games screen.
+//! The stored games: a summary of each, and the work that is on its way to the database.
 
-mod backup;
-mod import;
-mod panel;
+pub mod backup;
+pub mod import;
+mod saving;
+mod score;
 
-pub use import::{Import, Source};
+pub use saving::Then;
 
-use super::command::Command;
-use super::effect::{Effect, Parcel};
-use super::shell::{Offer, Shell};
+use super::effect::Effect;
+use super::shell::Shell;
 use super::slot::Slot;
-use super::stored::{StoredGame, Unreadable, to_json};
+use super::store::{Job, Records, Trouble};
+use super::stored::{StoredGame, Unreadable};
 use super::table::Table;
 use super::text::Text;
+use saving::Unsaved;
 use std::cmp::Reverse;
-
-/// Rows are drawn a page at a time, since each replays its game for the thumbnail.
-const PAGE: usize = 24;
+use std::collections::{BTreeSet, VecDeque};
 
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -25,123 +25,97 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// The game, and the slot through which it is saved again.
-    pub fn open(&self, shell: &mut Shell) -> Option<(Table, Slot)> {
-        let table = self.stored.table().map_err(|why| report(&self.id, why, shell)).ok()?;
-        Some((table, Slot::existing(self.id.clone(), self.stored.stamp, shell)))
-    }
-
     /// Reads a record, or says that it cannot and makes sure nothing overwrites it.
     pub fn read(id: String, json: &str, shell: &mut Shell) -> Option<Self> {
         let stored = StoredGame::read(json).map_err(|why| report(&id, why, shell)).ok()?;
         Some(Self { id, stored })
     }
+
+    /// The game, and the slot through which it is saved again.
+    pub fn open(&self, shell: &mut Shell) -> Option<(Table, Slot)> {
+        let table = self.stored.table().map_err(|why| report(&self.id, why, shell)).ok()?;
+        Some((table, Slot::existing(self.id.clone(), self.stored.stamp, shell)))
+    }
 }
 
 fn report(id: &str, why: Unreadable, shell: &mut Shell) {
     if why == Unreadable::Damaged {
-        shell.effects.push(Effect::SetGameAside(id.to_owned()));
-    }
-    shell.warn(if why == Unreadable::Damaged {
-        Text::GameSetAside
+        shell.ask_store(Job::SetAside(id.to_owned()), Then::SetAside(id.to_owned()));
     } else {
-        Text::GameFromNewerVersion
-    });
+        shell.warn(Text::GameFromNewerVersion);
+    }
 }
 
-/// What storage held when it was last read, and what this tab has added since. Newest first.
 #[derive(Default)]
 pub struct Library {
-    entries: Vec<Entry>,
-    /// Records of a later version, as (id, JSON). They are not shown, but they are exported.
-    foreign: Vec<(String, String)>,
-    pub loaded: bool,
-    extra_pages: usize,
-    deleted: Vec<Entry>,
+    /// Newest first, without their variations and comments.
+    summaries: Vec<Entry>,
+    pub is_loaded: bool,
+    /// Whether the index has been asked for since another tab last changed it.
+    is_fresh: bool,
+    /// Counts changes, for whoever keeps a figure that follows from the games.
+    pub revision: u32,
+    /// What to do with each answer that the database owes.
+    awaited: VecDeque<Then>,
+    unsaved: Vec<Unsaved>,
+    /// Why the last write failed.
+    pub trouble: Option<Trouble>,
+}
+
+impl Shell {
+    pub fn ask_store(&mut self, job: Job, then: Then) {
+        self.library.awaited.push_back(then);
+        self.effects.push(Effect::Store(job));
+    }
+
+    /// Jobs are answered in order, so the summaries are up to date for whatever is asked next.
+    pub fn read_index(&mut self) {
+        if !std::mem::replace(&mut self.library.is_fresh, true) {
+            self.ask_store(Job::ReadIndex, Then::Index);
+        }
+    }
 }
 
 impl Library {
-    pub fn load(&mut self, records: Vec<(String, String)>, shell: &mut Shell) {
-        // While saving fails, this tab holds games that storage does not.
-        let unsaved = if shell.saving { Vec::new() } else { std::mem::take(&mut self.entries) };
-        (self.entries, self.foreign, self.loaded) =
-            (Vec::with_capacity(records.len()), Vec::new(), true);
-        for (id, json) in records {
-            match Entry::read(id.clone(), &json, shell) {
-                Some(entry) => self.entries.extend((!entry.stored.is_blank()).then_some(entry)),
-                None if StoredGame::read(&json) == Err(Unreadable::Newer) => {
-                    self.foreign.push((id, json));
-                }
-                None => {}
-            }
+    pub fn summaries(&self) -> &[Entry] {
+        &self.summaries
+    }
+
+    pub fn next_awaited(&mut self) -> Option<Then> {
+        self.awaited.pop_front()
+    }
+
+    pub fn awaits_last_game(&self) -> bool {
+        self.awaited.iter().any(|then| matches!(then, Then::ComeBack(_)))
+    }
+
+    pub fn mark_stale(&mut self) {
+        self.is_fresh = false;
+    }
+
+    pub fn load(mut index: Records, shell: &mut Shell) {
+        shell.library.lay_unsaved_over(&mut index, None);
+        let entries = index.into_iter().filter_map(|(id, json)| Entry::read(id, &json, shell));
+        let entries = entries.collect();
+        (shell.library.summaries, shell.library.is_loaded) = (Vec::new(), true);
+        shell.library.note(entries);
+    }
+
+    /// Takes these in place of any with their ids.
+    pub fn note(&mut self, mut entries: Vec<Entry>) {
+        if !self.summaries.is_empty() {
+            let ids: BTreeSet<_> = entries.iter().map(|entry| &entry.id).collect();
+            self.summaries.retain(|entry| !ids.contains(&entry.id));
         }
-        self.put(unsaved);
+        entries.retain(|entry| !entry.stored.is_blank());
+        entries.iter_mut().for_each(|entry| entry.stored.shorten());
+        self.summaries.splice(..0, entries);
+        self.summaries.sort_by_key(|entry| Reverse(entry.stored.updated));
+        self.revision += 1;
     }
 
-    pub fn get(&self, id: &str) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.id == id)
+    pub fn forget(&mut self, id: &str) {
+        self.summaries.retain(|entry| entry.id != id);
+        self.revision += 1;
     }
-
-    /// Takes note of a game that is saved through its slot.
-    pub fn note(&mut self, table: &Table, slot: &Slot) {
-        let entry = Entry { id: slot.id.clone(), stored: StoredGame::new(table, slot.stamp) };
-        self.put(Vec::from_iter((!table.is_blank()).then_some(entry)));
-    }
-
-    fn put(&mut self, entries: Vec<Entry>) {
-        let ids: std::collections::BTreeSet<_> = entries.iter().map(|entry| &entry.id).collect();
-        self.entries.retain(|entry| !ids.contains(&entry.id));
-        self.entries.splice(..0, entries);
-        self.entries.sort_by_key(|entry| Reverse(entry.stored.updated));
-    }
-
-    /// Adds games here and in storage, all or none.
-    fn store(&mut self, entries: Vec<Entry>, shell: &mut Shell) {
-        let records = entries.iter().map(|entry| (entry.id.clone(), to_json(&entry.stored)));
-        shell.effects.push(Effect::PutGames(records.collect()));
-        self.put(entries);
-    }
-
-    pub fn discard(&mut self, id: &str, shell: &mut Shell) -> Option<Entry> {
-        shell.effects.push(Effect::DeleteGame(id.to_owned()));
-        self.entries.iter().position(|entry| entry.id == id).map(|index| self.entries.remove(index))
-    }
-
-    pub fn command(&mut self, command: &Command, shell: &mut Shell) {
-        match command {
-            Command::Delete(id) => {
-                // Deletions in a row share one notice, so its button brings them all back.
-                if !shell.is_offering(&Command::Undelete) {
-                    self.deleted.clear();
-                }
-                let entry = self.discard(id, shell);
-                self.deleted.extend(entry);
-                let text =
-                    if self.deleted.len() > 1 { Text::GamesDeleted } else { Text::GameDeleted };
-                shell.offer(text, Text::Restore, Offer::Command(Command::Undelete));
-            }
-            Command::Undelete => {
-                let entries = std::mem::take(&mut self.deleted);
-                self.store(entries, shell);
-            }
-            Command::ShowMore => self.extra_pages = 2 * self.extra_pages + 1,
-            Command::Export => {
-                let name = format!("gomoku-games-{}.json", shell.date(shell.now));
-                shell.effects.push(Effect::Send(Parcel::File(name, self.backup())));
-            }
-            _ => {}
-        }
-    }
-
-    pub fn show_first_page(&mut self) {
-        self.extra_pages = 0;
-    }
-}
-
-/// A short name that the same text always gets (FNV-1a). It is stored, so it must never change.
-pub fn fingerprint(text: &str) -> String {
-    let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    });
-    format!("{hash:016x}")
 }

@@ -10,7 +10,7 @@ use crate::app::table::Table;
 use crate::app::text::Text;
 use crate::app::view::View;
 use gomoku::game::{Action, Game, IllegalMove, Outcome, Step};
-use gomoku::rules::{Foul, Point};
+use gomoku::rules::{Foul, Point, Position, Rule, Stone};
 use std::f64::consts::PI;
 
 const DROP_MS: Time = 120;
@@ -45,8 +45,10 @@ impl LiveBoard {
     pub fn open(&mut self, game: &Game, is_open: bool) {
         self.is_open = is_open;
         self.fouls.clear();
-        if is_open {
-            self.fouls.extend(game.position().fouls().map(|foul| foul.at));
+        if game.outcome().is_none() {
+            // White wins by Black's fouls, and so sees them too.
+            let blacks = Position { turn: Stone::Black, ..game.position().clone() };
+            self.fouls.extend(blacks.fouls().map(|foul| foul.at));
         }
     }
 
@@ -73,13 +75,22 @@ impl LiveBoard {
     /// Makes the table's last action seen and heard.
     pub fn present(&mut self, table: &Table, shell: &mut Shell) {
         let Some(&action) = table.game.actions().last() else { return };
-        shell.notice.take_if(|notice| notice.until.is_some() && notice.action.is_none());
+        let mut before = table.game.clone();
+        before.undo();
+        // What was said of an opponent's choice stays while that opponent moves on.
+        if table.humans() > 0 && table.seat(table.game.colour_of(before.seat_to_act())).is_human() {
+            shell.drop_remark();
+        }
         let words = shell.language().last_action(table);
         shell.announcement = words.clone().unwrap_or_default();
         match action {
-            Action::Place(_) => {
+            Action::Place(at) => {
                 self.placed = Some(shell.now);
                 shell.sound(Sound::Stone);
+                let row = Rule::Freestyle.winning_line(table.game.board(), at, before.turn());
+                if row.is_some() && !table.is_over() {
+                    shell.remark(shell.language().say(Text::TooLongToWin));
+                }
             }
             // These leave nothing on the board to notice.
             Action::Pass | Action::Choose(_) => words.into_iter().for_each(|it| shell.remark(it)),

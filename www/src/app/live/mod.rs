@@ -3,5 +3,7 @@
 mod board;
 pub mod panel;
 pub mod prompt;
+mod question;
 
 pub use board::LiveBoard;
+pub use question::Question;

@@ -59,7 +59,8 @@ impl Computer {
             let left = clock.left_ms(game.seat_to_act(), now);
             clock_budget(left, clock.control().increment_ms()).min(most)
         });
-        let question = Question { id, game: link::write(game), level, seed, asked: now, ms };
+        let question =
+            Question { id, game: link::write(game), level, seed, asked: shell.wall_time(), ms };
         shell.effects.push(Effect::Ask(Request::Think(question)));
         let (earliest, deadline) = (now + PAUSE_MS.min(ms / 2), now + ms + GRACE_MS);
         self.thought = Some(Thought { id, since: now, earliest, deadline, heard: now, best: None });

@@ -1,14 +1,15 @@
 //! The play screen: one game, and what the players do to it.
 
 mod computer;
+mod keeping;
 mod panel;
+mod timekeeping;
 
 use super::coach::{Hinting, marks};
 use super::command::Command;
-use super::effect::Effect;
 use super::event::{Event, Time};
-use super::form::Fields;
-use super::live::{self, LiveBoard};
+use super::live::{self, LiveBoard, Question};
+use super::pointer::{Phase, Pointer};
 use super::scene::Mark;
 use super::seat::{Player, Seat};
 use super::shell::Shell;
@@ -18,33 +19,41 @@ use super::text::Text;
 use computer::Computer;
 use gomoku::game::{Action, IllegalMove, Step};
 
-/// The time spent ticks every second, so a longer gap means that the device slept.
-const LONGEST_TICK_MS: Time = 5000;
-
 pub struct Play {
     pub table: Table,
     pub slot: Slot,
+    /// The game as it ended, while Undo shows an earlier part of it. That is what stays stored.
+    ended: Option<Table>,
     computer: Computer,
-    /// The computer waits for Continue.
-    paused: bool,
+    /// The game's clock may be running in another tab, so it waits here for a sign of its player.
+    is_elsewhere: bool,
+    question: Option<Question>,
     board: LiveBoard,
     hinting: Hinting,
     threats: Vec<Mark>,
     /// The time up to which the player to act has been charged with time spent.
     charged: Option<Time>,
+    /// When the running clock was last saved.
+    clock_saved: Option<Time>,
+    /// The library's revision that the score was counted from.
+    counted: Option<u32>,
 }
 
 impl Play {
-    pub fn new(table: Table, slot: Slot) -> Self {
+    pub fn new(table: Table, slot: Slot, shell: &Shell) -> Self {
         let mut play = Self {
             board: LiveBoard::new(&table.game),
+            is_elsewhere: table.clock.is_some() && !shell.visible,
             table,
             slot,
+            ended: None,
             computer: Computer::default(),
-            paused: false,
+            question: None,
             threats: Vec::new(),
             hinting: Hinting::default(),
             charged: None,
+            clock_saved: None,
+            counted: None,
         };
         play.mark_board();
         play
@@ -55,6 +64,13 @@ impl Play {
         if let Some(seat) = self.table.clock.and_then(|clock| clock.out_of_time(shell.now)) {
             self.act(Action::Timeout(self.table.game.colour_of(seat)), shell).ok();
         }
+        self.is_elsewhere &= !matches!(
+            event,
+            Event::Visible(true)
+                | Event::Command(_)
+                | Event::Enter
+                | Event::Pointer(Pointer { phase: Phase::Down, .. })
+        );
         if let Some(action) = self.board.follow(&event, &self.table.game, shell) {
             self.try_move(action, shell);
         }
@@ -64,20 +80,11 @@ impl Play {
             Event::Reply(reply) => self.computer.hear(reply, shell.now),
             Event::WorkerFailed => self.restart_computer(shell),
             Event::Visible(false) => self.save_time(shell),
-            Event::SaveRefused(id) if id == self.slot.id => {
-                self.slot.fork(&self.table, shell);
-                shell.effects.push(Effect::RememberGame(self.slot.id.clone()));
-            }
             _ => {}
         }
         self.run_computer(shell);
-        match &mut self.table.clock {
-            Some(clock) if self.paused => clock.stop(shell.now),
-            Some(clock) => clock.run(&self.table.game, shell.now),
-            None => {}
-        }
-        let ticking = shell.visible && !self.paused && !self.table.is_over();
-        self.charged = (ticking && !self.table.game.actions().is_empty()).then_some(shell.now);
+        self.run_clock(shell);
+        self.count_score(shell);
     }
 
     pub fn next_tick(&self, now: Time) -> Option<Time> {
@@ -92,52 +99,72 @@ impl Play {
         self.charge_time(shell.now);
         self.save_time(shell);
         self.table.clock.iter_mut().for_each(|clock| clock.stop(shell.now));
-        self.charged = None;
+        (self.charged, self.clock_saved, self.question) = (None, None, None);
         self.hinting.clear(shell);
         self.computer.stop(shell);
     }
 
-    pub fn change_players(&mut self, form: &Fields, shell: &mut Shell) {
+    /// After the end, they are the players of the next game.
+    pub fn change_players(&mut self, wanted: [Seat; 2], shell: &mut Shell) {
         self.charge_time(shell.now);
-        let has_begun = !self.table.game.actions().is_empty();
-        for (seat, Seat { player, name, threat_marks, .. }) in
-            self.table.seats.iter_mut().zip(Seat::from_form(form))
-        {
-            self.table.help.head_start |= has_begun && seat.player != player;
-            (seat.player, seat.name, seat.threat_marks) = (player, name, threat_marks);
+        if self.table.is_over() {
+            self.table.sitting.next_seats = Some(Seat::reseat(&self.table.seats, wanted).0);
+            shell.remark(shell.language().say(Text::FromNextGame));
+            return self.slot.save(&self.table, shell);
         }
-        self.paused = false;
-        self.changed(shell);
+        self.table.reseat(wanted);
+        self.table.sitting.paused = false;
+        self.counted = None;
+        shell.read_index();
+        self.changed(true, shell);
+    }
+
+    fn is_paused(&self) -> bool {
+        self.table.sitting.paused || self.is_elsewhere
     }
 
     fn command(&mut self, command: &Command, shell: &mut Shell) {
-        match command {
+        self.question = None;
+        match *command {
             Command::Undo if self.table.can_undo() => self.rewind(Table::undo, shell),
             Command::Redo if self.table.game.undone().len() > 0 => self.rewind(Table::redo, shell),
             Command::Hint if self.is_humans_move() => self.hint(shell),
-            Command::Act(action) => self.try_move(*action, shell),
+            Command::Ask(question) => self.question = Some(question).filter(|&it| self.may(it)),
+            Command::Act(action) => self.try_move(action, shell),
             Command::Resign => {
                 if let Some(stone) = self.table.resigner() {
                     self.act(Action::Resign(stone), shell).ok();
                 }
             }
-            Command::Pause if self.table.humans() == 0 => {
-                self.paused = true;
-                self.computer.stop(shell);
-            }
+            Command::Pause if self.table.humans() == 0 => self.pause(true, shell),
             Command::MoveNow => self.computer.move_now(shell.now),
             Command::Continue => {
-                self.paused = false;
+                self.pause(false, shell);
                 shell.notice = None;
             }
             _ => {}
         }
     }
 
+    fn may(&self, question: Question) -> bool {
+        match question {
+            Question::Resign => self.table.resigner().is_some(),
+            Question::Pass => self.is_humans_move(),
+        }
+    }
+
+    fn pause(&mut self, paused: bool, shell: &mut Shell) {
+        if std::mem::replace(&mut self.table.sitting.paused, paused) != paused {
+            self.computer.stop(shell);
+            if self.ended.is_none() {
+                self.slot.save(&self.table, shell);
+            }
+        }
+    }
+
     fn hint(&mut self, shell: &mut Shell) {
         if self.hinting.advance(&self.table.game, shell) {
-            self.table.help.hints = self.table.help.hints.saturating_add(1);
-            self.slot.save(&self.table, shell);
+            self.count_hint(shell);
         }
     }
 
@@ -159,18 +186,25 @@ impl Play {
     }
 
     fn act(&mut self, action: Action, shell: &mut Shell) -> Result<(), IllegalMove> {
-        self.table.apply(action, shell.now)?;
-        self.changed(shell);
+        let by_person = self.is_humans_turn() || action.is_ending();
+        self.table.apply(action)?;
+        // A question about one person's turn must not be answered for the next one's.
+        self.question.take_if(|_| by_person || self.table.is_over());
+        self.changed(by_person, shell);
         self.board.present(&self.table, shell);
         Ok(())
     }
 
     fn rewind(&mut self, step: fn(&mut Table), shell: &mut Shell) {
         let before = self.table.game.actions().len();
+        if self.table.is_over() {
+            self.ended = Some(self.table.clone());
+        }
         step(&mut self.table);
         // Two computers would play straight over what the viewer went back to see.
-        self.paused = self.table.humans() == 0;
-        self.changed(shell);
+        self.table.sitting.paused = self.table.humans() == 0;
+        shell.drop_remark();
+        self.changed(true, shell);
         let language = shell.language();
         shell.announcement = if self.table.game.actions().len() > before {
             language.last_action(&self.table).unwrap_or_default()
@@ -180,13 +214,14 @@ impl Play {
     }
 
     /// Drops all that was meant for the game as it stood, and saves it as it stands.
-    fn changed(&mut self, shell: &mut Shell) {
+    fn changed(&mut self, by_person: bool, shell: &mut Shell) {
         self.computer.stop(shell);
         self.hinting.clear(shell);
+        let is_new = self.leave_or_return_to_ending(shell);
         self.mark_board();
-        self.table.updated = shell.now;
-        self.slot.save(&self.table, shell);
-        shell.effects.push(Effect::RememberGame(self.slot.id.clone()));
+        if is_new {
+            self.save(by_person, shell);
+        }
     }
 
     fn mark_board(&mut self) {
@@ -208,7 +243,7 @@ impl Play {
             self.restart_computer(shell);
         }
         if let Some(Player::Computer(level)) = self.table.to_move()
-            && !self.paused
+            && !self.is_paused()
             && !self.computer.is_thinking()
         {
             self.computer.think(&self.table, level, shell);
@@ -218,27 +253,16 @@ impl Play {
     fn restart_computer(&mut self, shell: &mut Shell) {
         let was_needed = self.table.to_move().is_some_and(|player| player != Player::Human);
         if !self.computer.fail(shell) && was_needed {
-            self.paused = true;
+            self.table.sitting.paused = true;
             shell.warn(Text::ComputerFailed);
         }
     }
 
-    fn charge_time(&mut self, now: Time) {
-        if let Some(since) = self.charged.as_mut() {
-            let spent = &mut self.table.seats[self.table.game.actor().index()].spent_ms;
-            *spent = spent.saturating_add(now.saturating_sub(*since).min(LONGEST_TICK_MS));
-            *since = now;
-        }
-        if let Some(clock) = self.table.clock.as_mut().filter(|it| it.running().is_some()) {
-            // A person's clock runs on while the tab sleeps, but the computer sleeps with it.
-            clock.stop(self.computer.deadline().map_or(now, |deadline| deadline.min(now)));
-            clock.run(&self.table.game, now);
-        }
-    }
-
-    fn save_time(&self, shell: &mut Shell) {
-        if self.charged.is_some() {
-            self.slot.save_unless_changed(&self.table, shell);
+    fn count_score(&mut self, shell: &Shell) {
+        let library = &shell.library;
+        if library.is_loaded && self.counted.replace(library.revision) != Some(library.revision) {
+            let score = library.score(&self.table, &self.slot.id);
+            self.table.seats.iter_mut().zip(score).for_each(|(it, wins)| it.earlier_wins = wins);
         }
     }
 }

@@ -26,7 +26,9 @@ impl Play {
         self.buttons(shell, view);
 
         let status = self.status(language);
-        if let Some(words) = self.hinting.words(game.turn(), language) {
+        if let Some(question) = self.question {
+            question.view(language, view);
+        } else if let Some(words) = self.hinting.words(game.turn(), language) {
             view.card_says(status, words);
         } else if !prompt::view(table, &status, language, view) {
             let mode = [Text::ComputerAgainstComputer, Text::AgainstComputer, Text::TwoPlayers]
@@ -47,7 +49,7 @@ impl Play {
         let (table, language) = (&self.table, shell.language());
         let main = if table.is_over() {
             Some(("play-again", Text::PlayAgain))
-        } else if self.paused {
+        } else if self.is_paused() {
             Some(("continue", Text::Continue))
         } else if table.humans() == 0 {
             Some(("pause", Text::Pause))
@@ -63,12 +65,13 @@ impl Play {
             .enabled("#redo", table.game.undone().len() > 0)
             .shown("#hint", !table.is_over() && table.humans() > 0)
             .enabled("#hint", self.is_humans_move())
+            .attribute("#hint", "data-command", &format!("hint:{:?}", self.hinting.label()))
             .text("#hint span", language.say(self.hinting.label()))
             .shown("#hurry", !table.is_over() && table.humans() == 0)
             .enabled("#hurry", self.computer.is_thinking())
             .shown("#why", table.is_over())
             .enabled("#why", table.game.moves().next().is_some())
-            .enabled("#replay-this", !table.is_blank())
+            .enabled("#replay-this", !table.is_blank() || !table.game.actions().is_empty())
             .enabled("#share-this", true)
             .enabled("#pass", self.is_humans_move())
             .enabled("#resign", table.resigner().is_some())
@@ -77,7 +80,7 @@ impl Play {
 
     fn status(&self, language: Language) -> String {
         let table = &self.table;
-        if self.paused && !table.is_over() {
+        if self.is_paused() && !table.is_over() {
             language.say(Text::Paused)
         } else if self.computer.is_thinking() {
             language.fill(Text::Thinking, &[&table.name(table.game.actor(), language)])

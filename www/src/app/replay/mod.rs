@@ -10,16 +10,15 @@ pub use review::Review;
 use super::aim::Aim;
 use super::coach::Adviser;
 use super::command::Command;
-use super::effect::{Effect, Sound};
+use super::effect::Sound;
 use super::event::{Event, Time};
-use super::route::Route;
-use super::shell::{Offer, Shell};
+use super::shell::Shell;
 use super::slot::Slot;
 use super::table::Table;
 use super::text::Text;
 use analysis::Analysis;
 use gomoku::game::{Action, Game};
-use gomoku::record::{NodeId, Record, Tree, sgf};
+use gomoku::record::{NodeId, Record, Tree};
 use gomoku::rules::Point;
 
 const AUTOPLAY_MS: Time = 900;
@@ -48,6 +47,9 @@ pub struct Replay {
     save_due: Option<Time>,
     /// The tree, and the place in it, before a variation was last deleted.
     unpruned: Option<(Tree, NodeId)>,
+    /// Whether this visit has changed the notes, and whether it has been counted as help.
+    is_revised: bool,
+    is_counted: bool,
 }
 
 impl Replay {
@@ -67,6 +69,8 @@ impl Replay {
             autoplay: None,
             save_due: None,
             unpruned: None,
+            is_revised: false,
+            is_counted: false,
         };
         replay.go_to(replay.record.tree.line_end(Tree::ROOT));
         replay
@@ -89,16 +93,10 @@ impl Replay {
             }
             Event::Input(ref name, ref text) if name == "comment" => {
                 self.record.tree.set_comment(self.node(), text.clone());
-                (self.autoplay, self.unpruned, self.save_due) =
-                    (None, None, Some(shell.now + TYPING_MS));
+                (self.autoplay, self.unpruned, shell.undo) = (None, None, None);
+                self.save_due = Some(shell.now + TYPING_MS);
             }
             Event::Visible(false) => self.leave(shell),
-            Event::SaveRefused(ref id) if *id == self.slot.id => {
-                self.slot.fork(&self.table, shell);
-                // A reload must show this tab's copy.
-                let hash = Route::Replay(self.slot.id.clone()).to_string();
-                shell.effects.push(Effect::Address { hash, is_step: false });
-            }
             _ => {
                 if let Some(at) =
                     self.aim.follow(event, self.game.position(), shell.settings.one_tap, shell)
@@ -115,17 +113,35 @@ impl Replay {
         if self.node() != before {
             self.analyse(None, shell);
         }
+        if self.is_consulting() {
+            self.count_hint(shell);
+        }
         if self.save_due.is_some_and(|due| due <= shell.now) {
             self.save(shell);
         }
     }
 
-    pub fn next_tick(&self) -> Option<Time> {
-        self.autoplay.into_iter().chain(self.save_due).chain(self.adviser.due()).min()
+    pub fn has_saved(&self) -> bool {
+        self.is_revised || self.is_counted
     }
 
-    pub fn is_unsaved(&self) -> bool {
-        self.save_due.is_some()
+    pub fn is_consulting(&self) -> bool {
+        self.adviser.is_busy()
+    }
+
+    /// The engine has been asked about this game, which may yet be played on.
+    pub fn count_hint(&mut self, shell: &mut Shell) {
+        let matters = self.table.is_played_here() && self.table.humans() > 0;
+        if matters && !self.table.sitting.reviewed && !std::mem::replace(&mut self.is_counted, true)
+        {
+            self.table.count_hint();
+            self.table.sitting.link = None;
+            self.slot.save(&self.table, shell);
+        }
+    }
+
+    pub fn next_tick(&self) -> Option<Time> {
+        self.autoplay.into_iter().chain(self.save_due).chain(self.adviser.due()).min()
     }
 
     pub fn leave(&mut self, shell: &mut Shell) {
@@ -151,14 +167,12 @@ impl Replay {
                 self.go_to(branch.unwrap_or(self.node()));
                 self.announce(shell);
             }
-            Command::Promote => {
+            Command::Promote if self.table.is_study() => {
                 self.record.tree.promote(self.line.last().copied().unwrap_or(Tree::ROOT));
-                if self.table.imported.is_some() {
-                    self.table.game = self.record.main_game();
-                }
                 self.save(shell);
             }
-            Command::Prune => self.prune(shell),
+            Command::Prune => self.prune(self.variation_start(), shell),
+            Command::Undo => self.prune(self.last_try(), shell),
             Command::Unprune => {
                 if let Some((tree, node)) = self.unpruned.take() {
                     self.record.tree = tree;
@@ -250,24 +264,32 @@ impl Replay {
             .or(added.first().copied())
     }
 
-    fn prune(&mut self, shell: &mut Shell) {
-        let Some(start) = self.variation_start() else { return };
+    /// The move on the board, if it was only tried and nothing follows it.
+    fn last_try(&self) -> Option<NodeId> {
+        let is_tried = self.shown > self.played() || self.table.is_study();
+        let is_last = self.shown > 0 && self.record.tree.children(self.node()).next().is_none();
+        (is_tried && is_last).then(|| self.node())
+    }
+
+    fn prune(&mut self, start: Option<NodeId>, shell: &mut Shell) {
+        let Some(start) = start else { return };
         let (before, parent) =
             ((self.record.tree.clone(), self.node()), self.record.tree.parent(start));
         self.record.tree.remove(start);
         self.go_to(parent.unwrap_or(Tree::ROOT));
         self.save(shell);
         self.unpruned = Some(before);
-        shell.offer(Text::VariationDeleted, Text::Restore, Offer::Command(Command::Unprune));
+        shell.offer_undo(Text::VariationDeleted, Command::Unprune);
     }
 
     fn save(&mut self, shell: &mut Shell) {
         // Restoring an old tree would now lose what was done since.
-        if self.unpruned.take().is_some() {
-            shell.notice = None;
+        (self.unpruned, shell.undo, self.save_due) = (None, None, None);
+        if !std::mem::replace(&mut self.is_revised, true) {
+            self.table.supersede(self.table.study.clone().as_deref());
         }
-        self.save_due = None;
-        self.table.study = Some(sgf::write(&self.record));
+        self.table.annotate(&self.record);
+        self.table.touch(true, shell.wall_time());
         self.slot.save(&self.table, shell);
     }
 }

@@ -87,6 +87,7 @@ impl Replay {
         ];
         let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         let aimed = self.aim.aimed().filter(|&at| game.check(at).is_ok());
+        let is_aside = self.line.iter().any(|&node| is_side_branch(tree, node));
         let playing = self.autoplay.is_some();
         self.aim.view(view, |at| game.check(at).is_ok());
         self.view_coach(shell, view);
@@ -111,7 +112,8 @@ impl Replay {
             .value("#seek", shown.to_string())
             .text_if_any("#replay-place", aimed.map(|at| language.fill(Text::PlaceAt, &[&at])))
             .value("#comment", tree.comment(self.node()).to_owned())
-            .shown("#promote", self.line.iter().any(|&node| is_side_branch(tree, node)))
+            .shown("#promote", self.table.is_study() && is_aside)
+            .shown("#untry", self.last_try().is_some())
             .shown("#prune", self.variation_start().is_some())
             .enabled("#replay-play", game.outcome().is_none())
             .shown("#replay-rule-row", self.table.imported.is_some())

@@ -76,4 +76,52 @@ fn undoing_a_loss_on_time_plays_on_without_the_clock() {
     tab.wait(100_000);
     tab.click("i9");
     assert_eq!((&*tab.moves(), tab.table().clock), ("h8i9", None));
+    tab.press("resign");
+    tab.reload();
+    tab.press("play-again");
+    assert_eq!(clocks(&tab), ["0:01", "0:01"], "the next game has its clock again");
+}
+
+#[test]
+fn undo_takes_the_increment_back_even_once_it_is_used() {
+    let mut tab = Tab::at_link("moves=h8i9g7&clock=10+5");
+    tab.press("undo");
+    tab.press("redo");
+    assert_eq!(clocks(&tab), ["0:10", "0:10"], "a link's moves gained nothing");
+    tab.wait(8000);
+    tab.click("a1 a2");
+    tab.wait(5000);
+    assert_eq!(clocks(&tab), ["0:15", "0:02"]);
+    tab.press("undo");
+    tab.press("undo");
+    assert_eq!(clocks(&tab), ["0:10", "0:01"]);
+    tab.press("redo");
+    assert_eq!(clocks(&tab), ["0:10", "0:02"]);
+}
+
+#[test]
+fn a_clock_runs_in_the_tab_that_was_last_used() {
+    let mut first = Tab::at_link("moves=h8&clock=10+0");
+    first.wait(3000);
+    let mut second = first.twin();
+    first.catch_up();
+    assert_eq!(
+        (first.text("#status"), clocks(&second)[1].clone()),
+        ("Paused".into(), "0:07".into())
+    );
+    second.click("i9");
+    first.catch_up();
+    first.click("j10");
+    second.catch_up();
+    second.wait(60_000);
+    assert_eq!((&*second.moves(), &*second.table().result()), ("h8i9j10", ""));
+    assert_eq!(first.disk.borrow().len(), 1);
+}
+
+#[test]
+fn a_loss_on_time_is_listed_as_one() {
+    let mut tab = Tab::at_link("moves=h8&clock=1+0");
+    tab.wait(1000);
+    tab.press("go:games");
+    assert!(tab.rows("#game-list")[0].contains("Black won (on time)"));
 }

@@ -1,5 +1,6 @@
+use super::browser::Health;
 use super::tab::Tab;
-use crate::app::event::{Dialog, Event};
+use crate::app::event::{Device, Dialog, Event, Upload};
 
 const BACKUP_V1: &str = include_str!("../../../fixtures/backup-v1.json");
 
@@ -79,6 +80,7 @@ fn deleted_games_come_back_with_undo() {
     assert!(tab.disk.borrow().is_empty() && tab.moves().is_empty());
     tab.press("notice-action");
     tab.press("go:");
+    assert_eq!(tab.moves(), "h8");
     assert_eq!(games(&mut tab), before);
 }
 
@@ -113,9 +115,135 @@ fn an_assumed_rule_is_named_and_can_be_changed_without_loss() {
 
 #[test]
 fn without_storage_games_last_as_long_as_the_tab() {
-    let mut tab = Tab::at_link("h8");
-    tab.send(Event::StorageBlocked);
+    let mut tab = Tab::new(1);
+    tab.set_health(Health::Blocked);
+    tab.open("h8");
     tab.submit(Dialog::NewGame, &[]);
-    tab.disk.borrow_mut().clear();
     assert_eq!(games(&mut tab).len(), 1);
+}
+
+fn pick(tab: &mut Tab, files: &[(&str, &str)]) {
+    let upload = |&(name, text): &(&str, &str)| (name.to_owned(), Upload::Bytes(text.into()));
+    tab.send(Event::Import(files.iter().map(upload).collect()));
+}
+
+fn export(tab: &mut Tab) -> String {
+    tab.press("go:games");
+    tab.file_from("export")
+}
+
+fn comment(tab: &mut Tab, id: &str, text: &str) {
+    tab.press(&format!("go:replay/{id}"));
+    tab.input("comment", text);
+    tab.press("go:games");
+}
+
+#[test]
+fn games_are_said_to_be_added_only_once_they_are() {
+    let mut tab = Tab::new(1);
+    tab.set_health(Health::Full);
+    for _ in 0..3 {
+        tab.import(BACKUP_V1);
+        assert_eq!(tab.text("#notice-text"), "No game was added: this browser's storage is full.");
+    }
+    tab.set_health(Health::Late);
+    tab.import(BACKUP_V1);
+    assert_eq!(tab.text("#notice-text"), "");
+    tab.set_health(Health::Good);
+    assert_eq!(tab.text("#notice-text"), "Games added: 2. Already here: 0.");
+}
+
+#[test]
+fn a_backup_brings_later_comments_and_names_and_never_a_second_copy() {
+    let (mut here, mut there) = (Tab::at_link("h8"), Tab::new(2));
+    let id = here.app.play.slot.id.clone();
+    let study = |tab: &Tab| {
+        tab.disk.borrow()[&id].split("C[").nth(1).unwrap().split(']').next().unwrap().to_owned()
+    };
+    comment(&mut here, &id, "good");
+    let older = export(&mut here);
+    there.import(&older);
+    comment(&mut here, &id, "bad");
+    here.import(&older);
+    assert_eq!(here.text("#notice-text"), "Games added: 0. Already here: 1.");
+    here.press("go:");
+    here.submit(Dialog::Players, &[("black-name", "Ann")]);
+    there.import(&export(&mut here));
+    assert_eq!(
+        there.text("#notice-text"),
+        "Games added: 0. Already here: 0. Brought up to date: 1."
+    );
+    assert!(study(&there) == "bad" && games(&mut there)[0].contains("Ann v White"));
+
+    comment(&mut here, &id, "mine");
+    comment(&mut there, &id, "yours");
+    let theirs = export(&mut there);
+    here.import(&theirs);
+    here.import(&theirs);
+    assert_eq!(here.text("#notice-text"), "Games added: 0. Already here: 1.");
+    assert!(study(&here).contains("mine") && study(&here).contains("yours"));
+    assert_eq!(here.disk.borrow().len(), 1);
+}
+
+#[test]
+fn a_file_is_known_again_under_another_name_and_after_an_edit() {
+    let mut tab = Tab::new(1);
+    pick(&mut tab, &[("a.txt", "h8 i9")]);
+    pick(&mut tab, &[("b.txt", "h8 i9")]);
+    assert_eq!(tab.text("#notice-text"), "This game is already in My games.");
+    tab.click("a1");
+    pick(&mut tab, &[("a.txt", "h8 i9")]);
+    assert!(tab.text("#notice-text").contains("with your changes"));
+    assert_eq!(tab.disk.borrow().len(), 1);
+}
+
+#[test]
+fn games_with_the_same_moves_but_other_players_are_all_kept() {
+    let mut tab = Tab::at_link("h8");
+    tab.import("(;PB[Ann];B[hh])");
+    tab.import("(;PB[Bo];B[hh])");
+    assert_eq!(tab.disk.borrow().len(), 3);
+}
+
+#[test]
+fn several_backups_are_counted_together_and_long_names_stay_whole() {
+    let mut tab = Tab::new(1);
+    let other = export(&mut Tab::at_link("h8"));
+    pick(&mut tab, &[("a.json", BACKUP_V1), ("b.json", &other), ("c.json", BACKUP_V1)]);
+    assert_eq!(tab.text("#notice-text"), "Games added: 3. Already here: 2.");
+    tab.import("(;PB[The Northern District Renju Club]PW[\u{202e}Bo];B[aa])");
+    assert_eq!(tab.text("#mode"), "The Northern District Renju Club v Bo");
+}
+
+#[test]
+fn undo_is_still_offered_after_an_export() {
+    let mut tab = Tab::new(1);
+    tab.import(BACKUP_V1);
+    tab.press("delete:0-00000000000000aa");
+    tab.send(Event::Sent(crate::app::event::Delivery::Downloaded));
+    assert_eq!(tab.text("#notice-text"), "Game deleted. Saved to your downloads.");
+    tab.press("notice-action");
+    assert_eq!(tab.disk.borrow().len(), 2);
+}
+
+#[test]
+fn an_annotated_game_moves_up_and_keeps_the_date_of_its_own_time_zone() {
+    let mut tab = Tab::new(1);
+    let offset = |time| if time < 1_798_195_000_000 { -600 } else { 0 };
+    tab.send(Event::Device(Device { minutes_ahead_of_utc: Some(offset), ..Device::default() }));
+    tab.now = 1_799_000_000_000;
+    tab.import(BACKUP_V1);
+    comment(&mut tab, "0-00000000000000aa", "sharp");
+    let rows = games(&mut tab);
+    assert!(rows[0].contains("Ann v Bo") && rows[1].contains("2026-12-24"), "{rows:?}");
+}
+
+#[test]
+fn a_dismissed_chooser_leaves_the_view() {
+    let mut tab = Tab::new(1);
+    tab.import("(;B[aa])(;B[bb])");
+    tab.send(Event::DialogClosed(Dialog::Menu));
+    assert_eq!(tab.rows("#choices").len(), 2);
+    tab.send(Event::DialogClosed(Dialog::Choose));
+    assert_eq!(tab.rows("#choices").len(), 0);
 }

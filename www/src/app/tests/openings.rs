@@ -70,12 +70,13 @@ fn two_computers_get_through_taraguchi() {
 #[test]
 fn picking_taraguchi_picks_renju_and_another_rule_drops_it() {
     let mut tab = Tab::new(1);
+    tab.press("new-game");
     for (rule, settled) in
         [("standard", ["renju", "taraguchi10"]), ("freestyle", ["freestyle", "free"])]
     {
         let form = Fields::default().with("rule", &rule).with("opening", &"taraguchi10");
         tab.send(Event::Edited(Dialog::NewGame, form));
-        let Some(Effect::Open(_, form)) = tab.effects.pop() else { panic!("not refilled") };
+        let Some(Effect::Fill(_, form)) = tab.effects.pop() else { panic!("not refilled") };
         assert_eq!(["rule", "opening"].map(|name| form.text(name).unwrap()), settled);
     }
 }
@@ -92,4 +93,36 @@ fn a_version_1_online_game_with_a_clock_and_an_opening_opens_whole() {
     assert_eq!((clock.control().to_string(), clock.counted_ms()), ("300+3".into(), [0, 281_500]));
     assert_eq!((table.you(), &*table.result()), (Some(Stone::Black), "black"));
     assert!(table.is_online() && table.is_over());
+}
+
+#[test]
+fn the_computers_choice_shows_while_it_moves_on_and_goes_with_undo() {
+    let mut tab = Tab::at_link("white=level4&opening=swap2");
+    tab.click("a1 h8 o1");
+    tab.let_computer_move();
+    tab.let_computer_move();
+    assert_eq!(tab.table().game.moves().count(), 4);
+    assert_eq!(tab.text("#notice-text"), "Computer takes White.");
+    tab.press("undo");
+    assert_eq!(tab.text("#notice-text"), "");
+}
+
+#[test]
+fn a_swap_made_while_change_players_is_open_stands() {
+    let mut tab = Tab::at_link("white=level4&opening=swap2");
+    tab.click("h8 a1 i8");
+    let form = tab.open_dialog("players");
+    tab.let_computer_move();
+    tab.send(Event::Submitted(Dialog::Players, form.replacing("black-name", &"Ann")));
+    assert_eq!(
+        (tab.table().you(), names(&tab)),
+        (Some(Stone::White), [String::new(), "Ann".into()])
+    );
+    assert!(!tab.table().help.is_any());
+}
+
+#[test]
+fn offers_are_in_the_position_for_screen_readers() {
+    let link = "moves=h8h9h10h7&rule=renju&opening=taraguchi10,stay,stay,stay,ten,offer-g1";
+    assert_eq!(Tab::at_link(link).rows("#position")[14], "Row 1: g1 offered");
 }

@@ -104,3 +104,59 @@ fn every_id_and_command_that_the_app_and_page_share_exists() {
         assert!(name.parse::<crate::app::command::Command>().is_ok(), "{name}");
     }
 }
+
+#[test]
+fn enter_first_shows_the_cursor() {
+    let mut tab = friends();
+    for moves in ["", "h8"] {
+        tab.send(Event::Enter);
+        assert_eq!(tab.moves(), moves);
+    }
+}
+
+#[test]
+fn resigning_and_passing_ask_first() {
+    let mut tab = Tab::at_link("h8");
+    tab.press("ask:pass");
+    assert_eq!(tab.rows("#answers"), ["Pass", "Play on"]);
+    tab.press("play-on");
+    tab.press("ask:resign");
+    assert_eq!((&*tab.text("#status"), &*tab.moves()), ("Resign this game?", "h8"));
+    tab.click("i9");
+    assert_eq!(tab.rows("#answers").len(), 0, "it was White who was asked");
+}
+
+#[test]
+fn white_sees_blacks_fouls_and_six_in_a_row_is_explained() {
+    let tab = Tab::at_link("moves=f8a1g8a3h9a5h10&rule=renju");
+    assert_eq!(tab.app.scene(tab.now).unwrap().marks, [Mark::Forbidden("h8".parse().unwrap())]);
+    let mut tab = Tab::at_link("moves=c8a1d8a3e8a5g8a7h8a9&rule=standard");
+    tab.click("f8");
+    assert!(tab.text("#notice-text").starts_with("Six or more"));
+}
+
+#[test]
+fn a_game_without_a_move_of_yours_is_not_kept() {
+    let mut tab = Tab::new(1);
+    for _ in 0..3 {
+        tab.submit(Dialog::NewGame, &[("colour", "white")]);
+        tab.let_computer_move();
+    }
+    assert_eq!((tab.disk.borrow().len(), &*tab.text("#notice-text")), (1, ""));
+}
+
+#[test]
+fn two_paused_computers_stay_paused_after_a_reload() {
+    let mut tab = Tab::at_link("moves=h8&black=level1&white=level1");
+    tab.press("pause");
+    tab.reload();
+    assert!(tab.text("#status") == "Paused" && tab.requests.is_empty());
+}
+
+#[test]
+fn new_game_shows_the_terms_that_it_remembers() {
+    let mut tab = Tab::new(1);
+    tab.submit(Dialog::NewGame, &[("rule", "renju"), ("clock", "60+1"), ("opening", "swap2")]);
+    tab.press("new-game");
+    assert_eq!(tab.text("#new-game-terms"), "Renju · 15×15 · 1 min + 1 s a move · Swap2");
+}

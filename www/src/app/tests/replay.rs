@@ -31,7 +31,8 @@ fn buttons_slider_keys_and_autoplay_walk_the_game() {
 
 #[test]
 fn variations_are_made_walked_promoted_deleted_and_restored() {
-    let mut tab = replaying("a15b15");
+    let mut tab = Tab::new(1);
+    tab.import("a15b15");
     tab.press("step:-1");
     tab.click("c15 d15");
     tab.input("comment", "<b>]");
@@ -41,13 +42,37 @@ fn variations_are_made_walked_promoted_deleted_and_restored() {
     tab.press("promote");
     let promoted = ";B[aa](;W[ca];B[da]C[<b>\\]])(;W[ba]))";
     assert_eq!(sgf(&mut tab), promoted);
+    tab.press("seek:1");
+    tab.press("branch:1");
     tab.press("prune");
     tab.press("prune");
-    assert_eq!(sgf(&mut tab), ";B[aa];W[ba])");
+    assert_eq!(sgf(&mut tab), ";B[aa];W[ca];B[da]C[<b>\\]])");
     tab.press("notice-action");
-    tab.press("go:");
-    assert_eq!(tab.moves(), "a15b15", "the game as played is not changed by studying it");
-    assert_eq!(sgf(&mut tab.twin()), promoted);
+    assert_eq!(sgf(&mut tab), promoted);
+}
+
+#[test]
+fn a_slip_in_a_variation_is_removed_alone_and_a_played_move_never() {
+    let mut tab = replaying("a15b15");
+    tab.press("step:-1");
+    tab.click("c15 d15");
+    for left in ["a15c15", "a15", "a15"] {
+        tab.press("undo");
+        assert_eq!(tab.shown(), left);
+    }
+}
+
+#[test]
+fn the_editor_loses_no_stone_to_clear_or_to_a_smaller_board() {
+    let mut tab = Tab::at_link("edit/setup=a1o15/b2");
+    tab.press("clear");
+    tab.click("h8");
+    tab.press("notice-action");
+    assert_eq!(tab.text("#progress"), "3 black · 1 white");
+    tab.input("size", "9");
+    assert!(tab.text("#notice-text").starts_with("Some stones lie beyond"));
+    tab.input("size", "15");
+    assert_eq!(tab.text("#progress"), "3 black · 1 white");
 }
 
 #[test]

@@ -196,7 +196,8 @@ fn the_coach_is_off_until_the_end_and_the_game_is_then_kept_once() {
     assert!(json.contains("C[mine]"), "a second visit keeps the comment");
 
     let mut later = Tab::new(2);
-    later.send(Event::GameLoaded(id.clone(), json.clone()));
+    later.disk.borrow_mut().insert(id.clone(), json.clone());
+    later.reload();
     assert_eq!(later.moves(), "", "it is never put on the table");
 }
 

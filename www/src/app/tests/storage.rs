@@ -1,3 +1,4 @@
+use super::browser::Health;
 use super::tab::Tab;
 use crate::app::effect::Effect;
 use crate::app::event::{Dialog, Event};
@@ -50,11 +51,12 @@ fn a_damaged_game_is_set_aside_and_a_newer_one_left_alone() {
     for (json, set_aside) in [("", true), (&GAME_V1[..99], true), (&illegal, true), (&newer, false)]
     {
         let mut tab = Tab::new(1);
-        tab.send(Event::GameLoaded("old".to_owned(), json.to_owned()));
-        assert_eq!(matches!(tab.effects[..], [Effect::SetGameAside(_)]), set_aside);
+        tab.disk.borrow_mut().insert("old".to_owned(), json.to_owned());
+        tab.reload();
         tab.click("h8");
         assert!(tab.text("#notice-text").starts_with("A saved game"));
-        assert!(tab.moves() == "h8" && !tab.disk.borrow().contains_key("old"));
+        assert_eq!(tab.moves(), "h8");
+        assert_eq!(tab.disk.borrow().get("old").map(String::as_str), (!set_aside).then_some(json));
     }
 }
 
@@ -90,13 +92,14 @@ fn a_tab_that_was_only_looked_at_is_no_rival() {
     first.click("a1");
     second.send(Event::Visible(true));
     second.send(Event::Visible(false));
-    assert_eq!((first.disk.borrow().len(), first.twin().moves().as_str()), (1, "h8a1"));
+    assert_eq!((first.twin().moves().as_str(), first.disk.borrow().len()), ("h8a1", 1));
 }
 
 #[test]
 fn without_storage_a_link_asks_before_it_replaces_the_game() {
-    let mut tab = Tab::at_link("h8");
-    tab.send(Event::StorageBlocked);
+    let mut tab = Tab::new(1);
+    tab.set_health(Health::Blocked);
+    tab.open("h8");
     tab.send(Event::Address("a1".to_owned()));
     assert_eq!(tab.moves(), "h8");
     tab.press("notice-action");
@@ -105,7 +108,63 @@ fn without_storage_a_link_asks_before_it_replaces_the_game() {
 
 #[test]
 fn a_stored_game_that_arrives_late_replaces_none_that_has_begun() {
-    let mut tab = Tab::at_link("a1");
-    tab.send(Event::GameLoaded("old".to_owned(), GAME_V1.to_owned()));
-    assert_eq!(tab.moves(), "a1");
+    let mut tab = Tab::at_link("h8");
+    tab.set_health(Health::Late);
+    tab.reload();
+    tab.open("a1");
+    tab.set_health(Health::Good);
+    assert_eq!((&*tab.moves(), tab.disk.borrow().len()), ("a1", 2));
+}
+
+#[test]
+fn moves_wait_for_a_slow_database_and_outlast_a_reload_meanwhile() {
+    let mut tab = Tab::new(1);
+    tab.set_health(Health::Late);
+    tab.open("black=human");
+    tab.click("h8 i9 g7");
+    tab.reload();
+    tab.click("a1");
+    tab.set_health(Health::Good);
+    assert_eq!((&*tab.twin().moves(), tab.disk.borrow().len()), ("h8i9g7a1", 1));
+    assert!(tab.is_saved() && tab.text("#notice-text").is_empty());
+}
+
+#[test]
+fn a_version_1_unfinished_save_reaches_the_database_whole() {
+    let mut tab = Tab::new(1);
+    let save = include_str!("../../../fixtures/saving-v1.json").to_owned();
+    tab.send(Event::Started { last_game: None, journal: vec![save] });
+    let table = StoredGame::read(&tab.disk.borrow()["a"]).unwrap().table().unwrap();
+    assert_eq!(link::write(&table.game), "moves=h8i9&rule=freestyle&size=15");
+    let sitting = &table.sitting;
+    assert!(sitting.paused && sitting.reviewed && sitting.link.is_some());
+    assert_eq!((sitting.untimed, sitting.owed_ms), (1, [0, 2000]));
+    assert_eq!(sitting.lapsed_clock.unwrap().to_string(), "60+5");
+    assert_eq!(sitting.next_seats.as_ref().unwrap()[1].name, "Cy");
+    assert_eq!((table.seats[0].end, table.revisions.len()), (Some(1), 1));
+}
+
+#[test]
+fn every_failed_save_is_told_and_the_game_is_stored_once_there_is_room() {
+    let mut tab = Tab::at_link("h8");
+    tab.set_health(Health::Full);
+    for at in ["a1", "a2"] {
+        tab.press("dismiss");
+        tab.click(at);
+        assert!(tab.text("#notice-text").contains("storage is full"));
+    }
+    tab.set_health(Health::Good);
+    tab.submit(Dialog::NewGame, &[]);
+    assert!(tab.disk.borrow().values().any(|json| json.contains("h8 a1 a2")));
+}
+
+#[test]
+fn settings_changed_in_another_tab_show_in_the_open_dialog() {
+    let mut first = Tab::new(1);
+    let mut second = first.twin();
+    let form = first.open_dialog("settings");
+    second.send(Event::Edited(Dialog::Settings, form.ticked("numbers", true)));
+    first.catch_up();
+    let Some(Effect::Fill(Dialog::Settings, form)) = first.effects.pop() else { panic!("stale") };
+    assert!(form.is_ticked("numbers"));
 }

@@ -99,7 +99,7 @@ proptest! {
             prop_assert_eq!(replayed.position(), game.position());
             prop_assert_eq!(tab.app.scene(tab.now).unwrap().stones.len(), game.board().stones().count());
             let reloaded = tab.twin();
-            prop_assert_eq!(&reloaded.table().game, game);
+            prop_assert_eq!(&reloaded.table().game, &tab.app.play.kept().game);
 
             let waiting = tab.table().to_move().is_some_and(|it| it != Player::Human);
             let status = tab.text("#status");

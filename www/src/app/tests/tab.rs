@@ -1,19 +1,19 @@
 //! A pretend browser tab: it keeps the time, stores games and holds the worker's requests.
 
+use super::browser::{self, Disk, Health, Web};
 use crate::app::App;
 use crate::app::effect::{Effect, Parcel};
 use crate::app::event::{Dialog, Event, Time, Upload};
 use crate::app::form::Fields;
 use crate::app::geometry::Geometry;
 use crate::app::pointer::{Phase, Pointer};
-use crate::app::stored::SaveKind;
+use crate::app::store::Job;
 use crate::app::table::Table;
+use crate::app::tail::{Gestures, Press};
 use crate::app::thinker::{Request, Thinker};
 use crate::app::view::{Content, View};
 use gomoku::rules::Point;
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
-
-pub type Disk = Rc<RefCell<BTreeMap<String, String>>>;
+use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 thread_local!(static THINKER: RefCell<Thinker> = RefCell::new(Thinker::new()));
 
@@ -21,36 +21,172 @@ pub struct Tab {
     pub app: App,
     pub now: Time,
     pub disk: Disk,
+    pub web: Rc<RefCell<Web>>,
     pub requests: Vec<Request>,
     /// The effects that this tab does not act out.
     pub effects: Vec<Effect>,
+    number: u64,
+    jobs: VecDeque<Job>,
+    /// How much of the other tabs' news it has heard.
+    heard: usize,
+    last_game: Option<String>,
+    clock_offset: i64,
+    gestures: Gestures,
+    has_just_saved: bool,
 }
 
 impl Tab {
+    /// A first visit.
     pub fn new(seed: u64) -> Self {
-        let now = 1_000_000;
-        Self {
-            app: App::new(seed, now),
-            now,
-            disk: Disk::default(),
-            requests: vec![],
-            effects: vec![],
-        }
+        Self::at(seed, "")
     }
 
     pub fn at_link(link: &str) -> Self {
-        let mut tab = Self::new(1);
-        tab.send(Event::Address(link.to_owned()));
+        Self::at(1, link)
+    }
+
+    fn at(seed: u64, address: &str) -> Self {
+        let mut tab = Self::unopened(seed, 1_798_000_000_000, Disk::default(), Rc::default());
+        tab.start();
+        tab.open(address);
         tab
+    }
+
+    fn unopened(seed: u64, now: Time, disk: Disk, web: Rc<RefCell<Web>>) -> Self {
+        let heard = web.borrow().news.len();
+        Self {
+            app: App::new(seed, now),
+            now,
+            disk,
+            web,
+            requests: vec![],
+            effects: vec![],
+            number: seed,
+            jobs: VecDeque::new(),
+            heard,
+            last_game: None,
+            clock_offset: 0,
+            gestures: Gestures::default(),
+            has_just_saved: false,
+        }
+    }
+
+    fn start(&mut self) {
+        let web = self.web.borrow();
+        let last_game = self.last_game.clone().or(web.last_game.clone());
+        let (kept, journal) = (web.kept.clone(), web.journal.values().cloned().collect());
+        drop(web);
+        kept.into_iter().for_each(|(kept, json)| self.send(Event::Loaded(kept, json)));
+        self.send(Event::Started { last_game, journal });
+    }
+
+    pub fn open(&mut self, address: &str) {
+        self.send(Event::Address(address.to_owned()));
+    }
+
+    /// A new tab of this browser, before it has looked at its address.
+    pub fn beside(&self, seed: u64) -> Self {
+        self.sibling(seed, None)
+    }
+
+    fn sibling(&self, seed: u64, last_game: Option<String>) -> Self {
+        let mut tab = Self::unopened(seed, self.now, self.disk.clone(), self.web.clone());
+        tab.last_game = last_game;
+        tab.set_system_time(self.clock_offset);
+        tab.start();
+        tab
+    }
+
+    /// This tab after a reload, before it has looked at its address.
+    pub fn reloaded(&mut self, seed: u64) -> Self {
+        self.send(Event::Visible(false));
+        self.sibling(seed, self.last_game.clone())
+    }
+
+    pub fn reload(&mut self) {
+        *self = self.reloaded(self.number + 1);
+        self.open("");
     }
 
     /// Another tab on the same storage, opening this one's game.
     pub fn twin(&self) -> Self {
-        let mut twin = Self { disk: self.disk.clone(), ..Self::new(self.now) };
-        let id = self.app.play.slot.id.clone();
-        let json = self.disk.borrow()[&id].clone();
-        twin.send(Event::GameLoaded(id, json));
+        let mut twin = self.sibling(self.now + self.number, Some(self.app.play.slot.id.clone()));
+        twin.open("");
         twin
+    }
+
+    pub fn health(&self) -> Health {
+        self.web.borrow().health
+    }
+
+    pub fn set_health(&mut self, health: Health) {
+        self.web.borrow_mut().health = health;
+        self.run_jobs();
+    }
+
+    /// Whether the last event asked for a game to be saved.
+    pub fn has_just_saved(&self) -> bool {
+        self.has_just_saved
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.jobs.is_empty() && self.web.borrow().journal.is_empty()
+    }
+
+    pub fn set_system_time(&mut self, by: i64) {
+        self.clock_offset += by;
+        self.send(Event::ClockOffset(self.clock_offset));
+    }
+
+    /// Whether the page would pass on a press, on the same spot as all others.
+    pub fn lets_through(&mut self, command: &str) -> bool {
+        self.gestures.begin(Press { x: 0.0, y: 0.0, time: self.now, meaning: command.to_owned() })
+    }
+
+    /// Hears from the database and from the other tabs.
+    pub fn catch_up(&mut self) {
+        self.run_jobs();
+        let news = self.web.borrow().news[self.heard..].to_vec();
+        self.heard += news.len();
+        let number = self.number;
+        news.into_iter().filter(|it| it.0 != number).for_each(|it| self.send(it.1));
+    }
+
+    fn run_jobs(&mut self) {
+        while let Some(answer) =
+            self.jobs.front().and_then(|job| browser::run(job, &self.disk, self.health()))
+        {
+            self.jobs.pop_front();
+            self.act_on(Event::Stored(answer));
+        }
+    }
+
+    pub fn attribute(&self, selector: &str, name: &str) -> Option<String> {
+        self.app.view().0.into_iter().rev().find_map(|entry| match entry.1 {
+            Content::Attribute(it, value) if entry.0 == selector && it == name => Some(value),
+            _ => None,
+        })?
+    }
+
+    /// What the buttons in the screen's lists ask for.
+    pub fn row_commands(&self) -> Vec<String> {
+        let rows = self.app.view().0.into_iter().flat_map(|entry| match entry.1 {
+            Content::Rows(_, rows) => rows,
+            _ => Vec::new(),
+        });
+        let commands = rows.flat_map(|row| row.0).filter_map(|entry| match entry.1 {
+            Content::Attribute("data-command", command) => command,
+            _ => None,
+        });
+        commands.collect()
+    }
+
+    /// Returns its form.
+    pub fn open_dialog(&mut self, id: &str) -> Fields {
+        self.press(id);
+        let form =
+            |it: &Effect| if let Effect::Open(_, form) = it { Some(form.clone()) } else { None };
+        self.effects.iter().rev().find_map(form).unwrap()
     }
 
     pub fn table(&self) -> &Table {
@@ -104,23 +240,34 @@ impl Tab {
     }
 
     pub fn send(&mut self, event: Event) {
+        self.act_on(event);
+        self.has_just_saved = self.jobs.iter().any(|job| matches!(job, Job::Save(_)));
+        self.run_jobs();
+    }
+
+    fn act_on(&mut self, event: Event) {
         for effect in self.app.update(event, self.now) {
+            let mut web = self.web.borrow_mut();
             match effect {
                 Effect::Ask(request) if !matches!(request, Request::Stop) => {
                     self.requests.push(request);
                 }
-                Effect::SaveGame(save) => {
-                    if save.is_allowed(self.disk.borrow().get(&save.id).map(String::as_str)) {
-                        self.disk.borrow_mut().insert(save.id, save.json);
-                    } else if save.kind == SaveKind::Change {
-                        self.send(Event::SaveRefused(save.id));
-                    }
+                Effect::Store(job) => self.jobs.push_back(job),
+                Effect::Journal(..) if web.health == Health::Blocked => {}
+                Effect::Journal(name, Some(save)) => {
+                    web.journal.insert(name, save.clone());
+                    web.news.push((self.number, Event::SavingElsewhere(save)));
                 }
-                Effect::PutGames(records) => self.disk.borrow_mut().extend(records),
-                Effect::DeleteGame(id) => _ = self.disk.borrow_mut().remove(&id),
-                Effect::LoadGames => {
-                    let records = self.disk.borrow().clone().into_iter().collect();
-                    self.send(Event::GamesLoaded(records));
+                Effect::Journal(name, None) => _ = web.journal.remove(&name),
+                Effect::TellOtherTabs => web.news.push((self.number, Event::ChangedElsewhere)),
+                Effect::RememberGame(id) => {
+                    (self.last_game, web.last_game) = (Some(id.clone()), Some(id));
+                }
+                Effect::Save(kept, json) => {
+                    web.kept.retain(|it| it.0 != kept);
+                    web.kept.push((kept, json.clone()));
+                    web.news.push((self.number, Event::Loaded(kept, json.clone())));
+                    self.effects.push(Effect::Save(kept, json));
                 }
                 other => self.effects.push(other),
             }
@@ -138,7 +285,8 @@ impl Tab {
     }
 
     pub fn tap(&mut self, at: Point, touch: bool) {
-        let geometry = Geometry { size: self.table().game.size(), side: 600.0 };
+        let size = self.app.scene(self.now).map(|it| it.size).unwrap_or_default();
+        let geometry = Geometry { size, side: 600.0 };
         let (x, y) = geometry.centre(at);
         for phase in [Phase::Down, Phase::Up] {
             self.send(Event::Pointer(Pointer { phase, touch, primary: true, x, y, side: 600.0 }));
@@ -169,6 +317,13 @@ impl Tab {
                 }
             });
         }
+    }
+
+    /// The worker gives the latest move that was asked for, and no advice.
+    pub fn answer_moves(&mut self) {
+        let latest = self.requests.pop().filter(|it| matches!(it, Request::Think(_)));
+        self.requests = Vec::from_iter(latest);
+        self.answer();
     }
 
     pub fn let_computer_move(&mut self) {

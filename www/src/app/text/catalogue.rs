@@ -66,6 +66,7 @@ catalogue! {
     WillBeLost: "This browser is not saving games, so the one in progress will be lost.", "此浏览器无法保存对局，当前未下完的对局将会丢失。";
     ChangePlayers: "Change players", "更换棋手";
     StonesStay: "The stones stay where they are.", "棋盘上的棋子保持不变。";
+    FromNextGame: "The change applies from the next game.", "更换从下一局开始生效。";
     PlayersFromHere: "Who plays from here?", "由谁接着下？";
 
     // Levels
@@ -135,6 +136,8 @@ catalogue! {
     Wins: "{0} wins", "{0}获胜";
     WinsByResignation: "{0} wins by resignation", "对方认输，{0}获胜";
     YouResigned: "You resigned", "你认输了";
+    ReallyPass: "Pass, and let the other side move again?", "停一手，让对方再下一子吗？";
+    TooLongToWin: "Six or more in a row does not win under this rule: it takes exactly five.", "按此规则，六子及以上不算获胜，必须恰好连成五子。";
     DrawFullBoard: "Draw: the board is full", "和棋：棋盘已满";
     DrawTwoPasses: "Draw: both sides passed", "和棋：双方都停一手";
     AgainstComputer: "Against the computer", "人机对弈";
@@ -279,6 +282,7 @@ catalogue! {
     WonWithHints: "You won, with hints", "你获胜（用过提示）";
     WonWithHeadStart: "You won, not from the start", "你获胜（非从头下起）";
     Won: "{0} won", "{0}获胜";
+    OnTime: "{0} (on time)", "{0}（对方超时）";
     Draw: "Draw", "和棋";
     Unfinished: "Unfinished", "未下完";
     ResultUnknown: "Result unknown", "结果未知";
@@ -301,16 +305,22 @@ catalogue! {
     ChooseGame: "Choose a game", "选择一局";
     AddAll: "Add all {0} to My games", "把全部 {0} 局加入我的对局";
     Imported: "Games added: {0}. Already here: {1}.", "新增 {0} 局，已有 {1} 局。";
+    GamesUpdated: "Brought up to date: {0}.", "更新 {0} 局。";
+    NothingAdded: "No game was added: {0}.", "没有加入任何对局：{0}。";
+    AlreadyHere: "This game is already in My games.", "这局棋已在“我的对局”中。";
+    AlreadyHereEdited: "This game is already in My games, and opens with your changes.", "这局棋已在“我的对局”中，打开的是你修改过的版本。";
+    ReadAsCopy: "This is a copy under the new rule. The first reading stays in My games.", "这是按新规则读取的副本，原来的那局仍在“我的对局”中。";
+    GamesNoted: "Games with something else left out or assumed: {0}. Import one alone to see what.", "另有 {0} 局有内容被略去或按推测读取，单独导入可查看详情。";
     GamesCut: "Games that stop before an illegal move: {0}.", "有 {0} 局含不合规则的着法，已在该处截断。";
-    Unreadable: " Unreadable: {0}.", "另有 {0} 局无法读取。";
+    Unreadable: "Unreadable: {0}.", "另有 {0} 局无法读取。";
     BadFile: "This cannot be imported. {0}", "无法导入。{0}";
     BadFileNamed: "“{0}” cannot be imported. {1}", "无法导入“{0}”。{1}";
     MoreBadFiles: "Other files that cannot be imported: {0}.", "另有 {0} 个文件无法导入。";
     RulesAssumed: "Games whose rule is assumed: {0}. Each replay can change it.", "有 {0} 局未写明规则，已按推测读取，可在复盘中更改。";
     FileUnreadable: "The browser could not read that file.", "浏览器无法读取该文件。";
     TooLarge: "It is larger than {0} MB.", "文件超过 {0} MB。";
-    BackupDamaged: "This file of games is damaged or cut short. Nothing was imported.", "这个对局文件已损坏或不完整，没有导入任何内容。";
-    BackupFromNewerVersion: "This file of games needs a newer version of Gomoku. Nothing was imported.", "这个对局文件需要更新的版本，没有导入任何内容。";
+    BackupDamaged: "This file of games is damaged or cut short.", "这个对局文件已损坏或不完整。";
+    BackupFromNewerVersion: "This file of games needs a newer version of Gomoku.", "这个对局文件需要更新的版本。";
     RuleAssumed: "No rule is given, so {0} is assumed. You can change it under Rule.", "棋谱未写明规则，已按“{0}”读取。可在“规则”处更改。";
     SizeAssumed: "No size is given, so {0}×{0} is assumed.", "棋谱未写明棋盘大小，已按 {0}×{0} 读取。";
     VariationsCut: "Variations that stop before an illegal move: {0}.", "有 {0} 个变化含不合规则的着法，已在该处截断。";
@@ -338,6 +348,7 @@ catalogue! {
     MoveSlider: "Move", "手数";
     Variations: "Variations", "变化";
     Promote: "Make main line", "设为主线";
+    Untry: "Remove stone", "撤掉这一子";
     Prune: "Delete variation", "删除此变化";
     VariationDeleted: "Variation deleted.", "变化已删除。";
     Comment: "Comment", "注释";
@@ -355,6 +366,7 @@ catalogue! {
     WhoMoves: "To move", "轮到";
     Clear: "Clear", "清空";
     Keep: "Save", "保存";
+    StonesOutside: "Some stones lie beyond this board. A larger size brings them back.", "有些棋子在这块棋盘之外，选更大的棋盘即可找回。";
     StonesRemoved: "Stones removed.", "棋子已移除。";
 
     // Share
@@ -523,6 +535,7 @@ catalogue! {
     PositionByRows: "The position, row by row", "逐行读出局面";
     RowIs: "Row {0}: {1}", "第 {0} 行：{1}";
     EmptyRow: "empty", "无子";
+    OfferedPoint: "offered", "打点";
     ForbiddenPoint: "forbidden", "禁手";
 
     // Notices
@@ -541,7 +554,14 @@ catalogue! {
     NotAMove: "“{0}” is not a point such as h8.", "“{0}”不是 h8 这样的坐标。";
     BadValue: "“{0}” is not a possible value of {1}.", "“{0}”不是 {1} 的有效取值。";
     StorageBlocked: "This browser does not allow saving. You can play, but a reload loses the game.", "此浏览器不允许保存数据。你可以照常下棋，但刷新后对局会丢失。";
-    SaveFailed: "Saving failed: storage may be full. You can play on.", "保存失败，存储空间可能已满。你可以继续下棋。";
+    SaveFailed: "Saving failed: {0}. You can play on.", "保存失败：{0}。你可以继续下棋。";
+    GamesNotRead: "Your games could not be read: {0}.", "无法读取你的对局：{0}。";
+    NotDeleted: "The game was not deleted: {0}.", "对局未能删除：{0}。";
+    BecauseBlocked: "this browser does not allow saving", "此浏览器不允许保存数据";
+    BecauseFull: "this browser's storage is full", "此浏览器的存储空间已满";
+    BecauseOf: "the browser's storage reported “{0}”", "浏览器的存储报告了“{0}”";
+    StorageSlow: "The browser's storage is slow to answer. You can play on meanwhile.", "浏览器的存储响应很慢。你可以先继续下棋。";
+    GameDamaged: "A saved game could not be read.", "有一局已保存的对局无法读取。";
     GameSetAside: "A saved game could not be read and was set aside.", "有一局已保存的对局无法读取，已另行存放。";
     SettingsSetAside: "Your settings could not be read and were set aside.", "设置无法读取，已另行存放。";
     GameFromNewerVersion: "A saved game needs a newer version of Gomoku. It is left as it is.", "有一局已保存的对局需要更新版本才能打开，已原样保留。";

@@ -1,8 +1,9 @@
 //! The core's values in words.
 
 use super::{Language, Text};
+use crate::app::store::Trouble;
 use crate::app::table::Table;
-use gomoku::game::{Action, Choice, Choices, Game, IllegalMove, Protocol, TimeControl};
+use gomoku::game::{Action, Choice, Choices, Game, IllegalMove, Outcome, Protocol, TimeControl};
 use gomoku::player::Level;
 use gomoku::record::{Limit, MAX_BYTES, MAX_GAMES, MAX_NODES, Note, Place, ReadError, opening};
 use gomoku::rules::{FoulKind, Rule, Stone};
@@ -110,7 +111,7 @@ impl Language {
 
     pub fn result(self, table: &Table) -> String {
         let (result, help) = (table.result(), table.help);
-        match result.parse::<Stone>() {
+        let words = match result.parse::<Stone>() {
             Ok(winner) if table.you() == Some(winner) => self.say(match () {
                 () if help.hints > 0 => Text::WonWithHints,
                 () if help.undos > 0 => Text::WonWithUndo,
@@ -124,6 +125,25 @@ impl Language {
             } else {
                 Text::Unfinished
             }),
+        };
+        let on_time = matches!(table.game.outcome(), Some(Outcome::Time { .. }));
+        if on_time { self.fill(Text::OnTime, &[&words]) } else { words }
+    }
+
+    /// A text that ends in the cause of some trouble with storage.
+    pub fn because(self, text: Text, trouble: &Trouble) -> String {
+        let cause = match trouble {
+            Trouble::Blocked => self.say(Text::BecauseBlocked),
+            Trouble::Full => self.say(Text::BecauseFull),
+            Trouble::Other(name) => self.fill(Text::BecauseOf, &[name]),
+        };
+        self.fill(text, &[&cause])
+    }
+
+    pub fn unsaved(self, trouble: &Trouble) -> String {
+        match trouble {
+            Trouble::Blocked => self.say(Text::StorageBlocked),
+            _ => self.because(Text::SaveFailed, trouble),
         }
     }
 

@@ -5,7 +5,7 @@ use super::palette::Palette;
 use super::pen::{Drawn, Pixel};
 use super::stones::RADIUS;
 use crate::app::scene::Mark;
-use gomoku::rules::Point;
+use gomoku::rules::{Point, Stone};
 use js_sys::Array;
 
 impl Painter {
@@ -57,6 +57,9 @@ impl Painter {
                 let height = cell * if label.len() > 2 { 0.32 } else { 0.44 };
                 pen.font(700, height);
                 pen.write(label, geometry.centre(*at), height, on_accent)?;
+            }
+            Mark::Offer(at, number) => {
+                self.mark(&Mark::Step(*at, Stone::Black, *number))?;
             }
             Mark::Step(at, stone, number) => {
                 pen.set_global_alpha(0.62);

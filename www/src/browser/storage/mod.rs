@@ -1,15 +1,20 @@
 //! Games in `IndexedDB`, and the small things in web storage. Names are prefixed, because all
 //! pages opened from disk share one store.
 
-mod games;
+mod database;
+mod jobs;
 
-pub use games::Games;
+#[cfg(test)]
+pub use database::Database;
+pub use jobs::Jobs;
 
 use super::dom;
 use super::page::send;
 use crate::app::effect::Kept;
 use crate::app::event::Event;
-use web_sys::{Storage, StorageEvent};
+use crate::app::store::Trouble;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{DomException, Storage, StorageEvent};
 
 const KEYS: [(Kept, &str); 3] = [
     (Kept::Settings, "gomoku.settings"),
@@ -17,6 +22,20 @@ const KEYS: [(Kept, &str); 3] = [
     (Kept::Identity, "gomoku.online"),
 ];
 const LAST_GAME: &str = "gomoku.last-game";
+const JOURNAL: &str = "gomoku.saving.";
+/// Web storage is small, and the settings must fit beside a save.
+const LONGEST_SAVE: usize = 2_000_000;
+/// Other tabs hear when its value changes.
+const CHANGED: &str = "gomoku.changed";
+
+fn trouble(thrown: &JsValue) -> Trouble {
+    let name = thrown.dyn_ref::<DomException>().map(DomException::name);
+    match name.as_deref() {
+        Some("QuotaExceededError") => Trouble::Full,
+        Some("SecurityError") => Trouble::Blocked,
+        name => Trouble::Other(name.unwrap_or("Error").to_owned()),
+    }
+}
 
 fn local() -> Option<Storage> {
     dom::window().local_storage().ok()?
@@ -41,30 +60,61 @@ fn load(kept: Kept) {
     }
 }
 
-pub fn load_small_things() {
+/// Sends the app all that web storage holds. Returns whether a stored game is to be expected.
+pub fn start() -> bool {
     for (kept, _) in KEYS {
         load(kept);
     }
+    let last_game = tab_then_local().find_map(|storage| storage.get_item(LAST_GAME).ok()?);
+    // Where web storage is blocked, only the database can tell.
+    let expects_a_game = last_game.is_some() || local().is_none();
+    send(Event::Started { last_game, journal: local().map(|it| saves(&it)).unwrap_or_default() });
+    expects_a_game
+}
+
+fn saves(storage: &Storage) -> Vec<String> {
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    let keys = keys.filter(|key| key.starts_with(JOURNAL));
+    keys.filter_map(|key| storage.get_item(&key).ok()?).collect()
+}
+
+/// The database's answer is the one that counts, so a failure here is not told.
+pub fn journal(name: &str, save: Option<&str>) {
+    let (Some(storage), key) = (local(), format!("{JOURNAL}{name}")) else { return };
+    match save.filter(|it| it.len() <= LONGEST_SAVE) {
+        Some(save) => storage.set_item(&key, save).ok(),
+        None => storage.remove_item(&key).ok(),
+    };
+}
+
+pub fn tell_other_tabs() {
+    local().map(|storage| storage.set_item(CHANGED, &js_sys::Math::random().to_string()));
 }
 
 /// Follows other tabs' changes, so that this one never writes stale values back.
 pub fn listen() {
     dom::listen(&dom::window(), "storage", |change: &StorageEvent| {
-        if let Some(&(kept, _)) = KEYS.iter().find(|it| change.key().as_deref() == Some(it.1)) {
+        let key = change.key().unwrap_or_default();
+        if let Some(&(kept, _)) = KEYS.iter().find(|it| it.1 == key) {
             load(kept);
+        } else if key == CHANGED {
+            send(Event::ChangedElsewhere);
+        } else if let Some(save) = change.new_value().filter(|_| key.starts_with(JOURNAL)) {
+            send(Event::SavingElsewhere(save));
         }
     });
 }
 
 pub fn save(kept: Kept, json: &str) {
-    if local().is_none_or(|storage| storage.set_item(key(kept), json).is_err()) {
-        send(Event::SaveFailed);
+    let saved = local().map(|storage| storage.set_item(key(kept), json).map_err(|it| trouble(&it)));
+    if let Err(trouble) = saved.unwrap_or(Err(Trouble::Blocked)) {
+        send(Event::NotKept(trouble));
     }
 }
 
 pub fn set_aside(kept: Kept) {
     if let (Some(storage), Some(json)) = (local(), stored(kept)) {
-        let aside = format!("{}.set-aside.{}", key(kept), dom::now());
+        let aside = format!("{}.set-aside.{}", key(kept), dom::wall_time());
         storage.set_item(&aside, &json).and_then(|()| storage.remove_item(key(kept))).ok();
     }
 }
@@ -74,13 +124,4 @@ pub fn remember_game(id: &str) {
         // Without this, the next visit opens the newest game instead.
         storage.set_item(LAST_GAME, id).ok();
     }
-}
-
-/// Also true where web storage is blocked, as only the database can then tell.
-pub fn remembers_a_game() -> bool {
-    last_game().is_some() || local().is_none()
-}
-
-fn last_game() -> Option<String> {
-    tab_then_local().find_map(|storage| storage.get_item(LAST_GAME).ok()?)
 }

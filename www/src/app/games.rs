@@ -1,10 +1,12 @@
-//! What the My games screen shows.
+//! The My games screen.
 
-use super::{Entry, Library, PAGE};
-use crate::app::route::Route;
-use crate::app::shell::Shell;
-use crate::app::text::Text;
-use crate::app::view::View;
+use super::command::Command;
+use super::library::{Entry, Then};
+use super::route::Route;
+use super::shell::Shell;
+use super::store::Job;
+use super::text::Text;
+use super::view::View;
 use gomoku::player::Level;
 use gomoku::rules::{Board, Stone};
 use std::collections::BTreeMap;
@@ -18,14 +20,52 @@ struct Results {
     lost: u32,
 }
 
-impl Library {
+/// Rows are drawn a page at a time, since each replays its game for the thumbnail.
+const PAGE: usize = 24;
+
+#[derive(Default)]
+pub struct Games {
+    extra_pages: usize,
+    /// What the notice's Undo brings back.
+    pub deleted: Vec<Entry>,
+    /// The id of one of them that was on the table.
+    pub taken_off_table: Option<String>,
+}
+
+impl Games {
+    pub fn command(&mut self, command: &Command, shell: &mut Shell) {
+        match command {
+            Command::ShowMore => self.extra_pages = 2 * self.extra_pages + 1,
+            Command::Export => shell.ask_store(Job::ReadAll, Then::Export),
+            _ => {}
+        }
+    }
+
+    /// Deletions in a row share one notice, so its button brings them all back.
+    pub fn offer_to_restore(&mut self, entry: Entry, was_on_table: bool, shell: &mut Shell) {
+        if shell.undo.is_none() {
+            self.deleted.clear();
+        }
+        if was_on_table {
+            self.taken_off_table = Some(entry.id.clone());
+        }
+        self.deleted.push(entry);
+        let text = if self.deleted.len() > 1 { Text::GamesDeleted } else { Text::GameDeleted };
+        shell.offer_undo(text, Command::Undelete);
+    }
+
+    pub fn show_first_page(&mut self) {
+        self.extra_pages = 0;
+    }
+
     pub fn view(&self, shell: &Shell, view: &mut View) {
-        let (language, shown, results) =
-            (shell.language(), PAGE * (1 + self.extra_pages), self.results());
-        view.shown("#no-games", self.loaded && self.entries.is_empty())
-            .attribute("#game-list", "aria-busy", &!self.loaded)
-            .enabled("#export", !self.entries.is_empty())
-            .shown("#show-more", self.entries.len() > shown)
+        let (is_loaded, shown) = (shell.library.is_loaded, PAGE * (1 + self.extra_pages));
+        let entries = if is_loaded { shell.library.summaries() } else { &[] };
+        let (language, results) = (shell.language(), Self::results(entries));
+        view.shown("#no-games", is_loaded && entries.is_empty())
+            .attribute("#game-list", "aria-busy", &!is_loaded)
+            .enabled("#export", !is_loaded || !entries.is_empty())
+            .shown("#show-more", entries.len() > shown)
             .shown("#results", !results.is_empty())
             .rows("#result-rows", "result-row", results, |row, (level, it)| {
                 row.text("th", language.level_name(level))
@@ -34,17 +74,15 @@ impl Library {
                     .text(".drawn", it.drawn.to_string())
                     .text(".lost", it.lost.to_string())
             })
-            .rows("#game-list", "game-row", self.entries.iter().take(shown), |row, entry| {
+            .rows("#game-list", "game-row", entries.iter().take(shown), |row, entry| {
                 game_row(entry, shell, row)
             });
     }
 
     /// The finished games of a person against the computer.
-    fn results(&self) -> BTreeMap<Level, Results> {
+    fn results(entries: &[Entry]) -> BTreeMap<Level, Results> {
         let mut results = BTreeMap::<_, Results>::new();
-        for game in
-            self.entries.iter().map(|entry| &entry.stored).filter(|it| !it.result.is_empty())
-        {
+        for game in entries.iter().map(|entry| &entry.stored).filter(|it| !it.result.is_empty()) {
             let (you, level) = match game.seats.each_ref().map(|seat| seat.player.level()) {
                 [None, Some(level)] => (Stone::Black, level),
                 [Some(level), None] => (Stone::White, level),
@@ -81,11 +119,11 @@ fn game_row<'a>(entry: &Entry, shell: &Shell, row: &'a mut View) -> &'a mut View
             (language.pairing(table), details, language.result(table))
         },
     );
-    let changed = shell.date(entry.stored.updated);
+    let begun = shell.date(entry.stored.created);
     let date = match &entry.stored.imported {
-        Some(file) if file.date.is_empty() => language.fill(Text::AddedOn, &[&changed]),
+        Some(file) if file.date.is_empty() => language.fill(Text::AddedOn, &[&begun]),
         Some(file) => file.date.clone(),
-        None => changed,
+        None => begun,
     };
     let board = table
         .as_ref()
@@ -98,7 +136,7 @@ fn game_row<'a>(entry: &Entry, shell: &Shell, row: &'a mut View) -> &'a mut View
         .text_if_any(
             ".resume",
             table
-                .filter(|it| it.is_unfinished() && entry.stored.is_played_here())
+                .filter(|it| !it.is_over() && it.is_played_here())
                 .map(|_| language.say(Text::Continue)),
         )
         .text(".players", pairing)

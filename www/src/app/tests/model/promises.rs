@@ -1,0 +1,325 @@
+//! What must hold, whatever came before.
+
+use super::World;
+use crate::app::event::Dialog;
+use crate::app::tests::browser::Health;
+use gomoku::record::{self, ReadOptions, pos};
+use serde_json::Value;
+
+/// How many there are, so that none goes unchecked.
+pub const COUNT: usize = 20;
+
+fn text<'a>(game: &'a Value, field: &str) -> &'a str {
+    game[field].as_str().unwrap_or_default()
+}
+
+fn seats<'a>(game: &'a Value, field: &str) -> [&'a str; 2] {
+    [0, 1].map(|index| text(&game["seats"][index], field))
+}
+
+/// As in `data-moves`.
+fn moves(game: &Value) -> String {
+    let is_move = |it: &&str| it.parse().is_ok_and(gomoku::game::Action::is_move);
+    text(game, "actions").split(' ').filter(is_move).collect()
+}
+
+impl World {
+    /// After every step.
+    pub fn check_facts(&mut self) {
+        let now = self.stored();
+        let before = std::mem::replace(&mut self.games, now.clone());
+        for (id, was) in before.iter().filter(|it| !text(it.1, "result").is_empty()) {
+            let Some(game) = now.get(id) else {
+                self.expect("A finished game stays until it is deleted", self.deleted.contains(id));
+                continue;
+            };
+            // Two people may take a result back and play on differently, and then undo that too.
+            let saves =
+                game["stamp"][1].as_u64().unwrap().abs_diff(was["stamp"][1].as_u64().unwrap());
+            let went_another_way = !text(was, "actions").starts_with(text(game, "actions"))
+                || saves > 1 && was["actions"] != game["actions"];
+            if seats(was, "player") == ["human"; 2] && was["imported"].is_null() && went_another_way
+            {
+                continue;
+            }
+            let same = |field: &str| was[field] == game[field];
+            let same_seats = |field| seats(was, field) == seats(game, field);
+            self.expect("A finished game keeps its moves", same("actions") && same("result"));
+            self.expect("A finished game keeps its help", same("help"));
+            self.expect(
+                "A finished game keeps its players",
+                same_seats("player") && same_seats("name"),
+            );
+        }
+        let has_taken_a_name = |game: &Value| {
+            let mut seats = seats(game, "player").into_iter().zip(seats(game, "name"));
+            seats.any(|(player, name)| player.starts_with("level") && !name.is_empty())
+        };
+        self.expect("A name stays with its person", !now.values().any(has_taken_a_name));
+    }
+
+    pub fn test_a_promise(&mut self) {
+        match (self.rng.u32(..12), &*self.screen()) {
+            (0..3, "play") => self.move_and_reload(),
+            (0..3, "replay") => self.comment_and_reload(),
+            (3, "play") => self.move_and_undo(),
+            (3..5, "replay") => self.share(),
+            (4, "play") => self.jump_the_clock(),
+            (5, "play") => self.reload_in_a_timed_turn(),
+            (6, "play") => self.analyse_in_mid_game(),
+            (7, _) => self.import_two(),
+            (8, _) => self.export_and_import(),
+            (9, "play") => self.start_again_with_the_same_names(),
+            (10, _) => self.open_a_link_twice(),
+            _ => self.tap_twice(),
+        }
+    }
+
+    fn shown(&self) -> String {
+        self.tabs[0].attribute("#board", "data-moves").unwrap_or_default()
+    }
+
+    fn notice(&self) -> String {
+        self.tabs[0].text("#notice-text")
+    }
+
+    /// Each player's time left in seconds, while a clock decides the game.
+    fn clocks(&self) -> Option<[u32; 2]> {
+        let tab = &self.tabs[0];
+        tab.attribute("#far-seat .time", "data-clock")?;
+        tab.attribute("#board", "data-result").filter(String::is_empty)?;
+        Some(["#far-seat .time", "#near-seat .time"].map(|selector| {
+            tab.text(selector)
+                .split(':')
+                .fold(0, |all, part| 60 * all + part.parse::<u32>().unwrap())
+        }))
+    }
+
+    /// Whether a tap made a move.
+    fn try_a_move(&mut self) -> bool {
+        let before = self.shown();
+        self.tap();
+        self.shown() != before && self.shown().starts_with(&before)
+    }
+
+    fn move_and_reload(&mut self) {
+        if !self.try_a_move() {
+            return;
+        }
+        let played = self.shown();
+        if matches!(self.health(), Health::Full | Health::Closed) && self.tabs[0].has_just_saved() {
+            let is_full = self.health() == Health::Full;
+            let notice = self.notice();
+            let is_told = notice.contains("Saving failed") && notice.contains("full") == is_full;
+            self.expect("A failed save is told, with its cause", is_told);
+        }
+        self.reload();
+        self.recover();
+        let is_kept = self.games.values().any(|game| moves(game).starts_with(&played));
+        self.expect("A move outlasts a reload", is_kept);
+    }
+
+    fn comment_and_reload(&mut self) {
+        self.serial += 1;
+        let comment = format!("remark {}.", self.serial);
+        self.log.push(format!("comment {comment}"));
+        self.tab().input("comment", &comment);
+        self.reload();
+        self.recover();
+        let is_kept = self.games.values().any(|game| text(game, "study").contains(&comment));
+        self.expect("A comment outlasts a reload", is_kept);
+    }
+
+    fn move_and_undo(&mut self) {
+        self.press("dismiss");
+        let before = self.clocks();
+        if self.try_a_move() {
+            self.press("undo");
+            if let Some((before, after)) = before.zip(self.clocks()) {
+                self.expect("Undo gives no time and takes none", before == after);
+            }
+        }
+    }
+
+    fn jump_the_clock(&mut self) {
+        self.tab().wait(0);
+        let (before, by) = (self.clocks(), self.pick(&[3_600_000, -3_600_000]));
+        self.log.push(format!("the system's time moves by {by}"));
+        self.tab().set_system_time(by);
+        self.expect("The system's time moves no clock", self.clocks() == before);
+    }
+
+    fn reload_in_a_timed_turn(&mut self) {
+        self.recover();
+        self.wait(3000);
+        let (before, health) = (self.clocks(), self.pick(&[Health::Good, Health::Late]));
+        // The page is gone before the database has answered.
+        self.tab().set_health(health);
+        self.reload();
+        self.recover();
+        if let Some((before, after)) = before.zip(self.clocks()) {
+            self.expect("A reload gives no time and takes none", before == after);
+        }
+    }
+
+    pub fn wait_a_while(&mut self) {
+        let ms = self.pick(&[1000, 5000, 25_000]);
+        self.log.push(format!("wait {ms}"));
+        let is_settled = self.health() == Health::Good && self.tabs.iter().all(|it| it.is_saved());
+        self.wait(ms);
+        let is_new_loss = |(id, game): (&String, &Value)| {
+            !self.games.contains_key(id) && text(game, "actions").contains("timeout")
+        };
+        let is_false = self.stored().iter().any(is_new_loss);
+        if is_settled && self.deleted.is_empty() {
+            self.expect("A tab left open records no loss of its own", !is_false);
+        }
+    }
+
+    fn analyse_in_mid_game(&mut self) {
+        self.recover();
+        self.press("replay");
+        self.follow_effects();
+        let id = self.history.last().unwrap().replace("replay/", "");
+        self.press("analyse");
+        self.press("go:");
+        let is_live = |game: &&Value| {
+            text(game, "result").is_empty() && seats(game, "player").contains(&"human")
+        };
+        if let Some(game) = self.stored().get(&id).filter(is_live) {
+            self.expect("Analysis in mid-game is a hint", game["help"]["hints"] != 0);
+        }
+    }
+
+    fn share(&mut self) {
+        let id = self.history.last().unwrap().replace("replay/", "");
+        let is_somebodys =
+            |game: &Value| game["imported"].is_null() || !text(game, "result").is_empty();
+        let is_settled = self.health() == Health::Good && self.tabs.len() == 1;
+        let Some(game) = self.stored().remove(&id).filter(|it| is_settled && is_somebodys(it))
+        else {
+            return;
+        };
+        if !self.tabs[0].is_saved() {
+            return;
+        }
+        self.tap();
+        self.press("promote");
+        self.press("share");
+        self.press("send:sgf");
+        self.follow_effects();
+        let file = self.files.pop().unwrap();
+        let sent = record::read(file.as_bytes(), &ReadOptions::default()).unwrap().remove(0);
+        self.expect(
+            "What is shared is what was played",
+            pos::write(&sent.main_game()) == moves(&game),
+        );
+        let count = self.stored().len();
+        self.log.push("import that file".to_owned());
+        self.tab().import(&file);
+        self.expect("A thing imported twice is there once", self.stored().len() == count);
+    }
+
+    fn import_two(&mut self) {
+        self.serial += 1;
+        let name = format!("Guest {}.", self.serial);
+        self.log.push(format!("import two games of {name}"));
+        self.tab().import(&format!("(;PB[{name}]RE[B+];B[aa])(;PW[{name}]RE[W+];B[bb])"));
+        self.press("choose:all");
+        self.follow_effects();
+        let stored =
+            self.stored().values().filter(|it| seats(it, "name").contains(&&*name)).count();
+        let notice = self.notice();
+        self.expect(
+            "Games are added before that is said",
+            notice.contains("added: 2") == (stored == 2),
+        );
+        if self.health() == Health::Full {
+            self.expect("A failed save is told, with its cause", notice.contains("full"));
+        }
+    }
+
+    fn export_and_import(&mut self) {
+        self.set_health(Health::Good);
+        self.press("go:games");
+        // Another tab adds a game behind this one's back.
+        let seed = self.rng.u64(..);
+        let mut other = self.tab().beside(seed);
+        other.open(&format!("moves=a1b2&size={}", 10 + seed % 10));
+        self.files.clear();
+        self.press("export");
+        self.follow_effects();
+        let file = self.files.pop().unwrap_or_default();
+        let stored = self.stored();
+        let mut ids = stored.iter().filter(|it| !moves(it.1).is_empty()).map(|it| it.0);
+        self.expect("An export holds every stored game", ids.all(|id| file.contains(id)));
+
+        self.recover();
+        if let Some(id) = stored.keys().next_back() {
+            self.press(&format!("go:replay/{id}"));
+            self.serial += 1;
+            let comment = format!("after export {}.", self.serial);
+            self.tab().input("comment", &comment);
+            self.press("go:games");
+        }
+        let count = self.stored().len();
+        self.log.push("import the export".to_owned());
+        self.tab().import(&file);
+        self.expect("A thing imported twice is there once", self.stored().len() <= count);
+    }
+
+    fn open_a_link_twice(&mut self) {
+        self.recover();
+        let count =
+            |world: &Self| world.stored().values().filter(|it| moves(it) == "t1t2t3").count();
+        let before = count(self);
+        for link in ["moves=t1t2t3&size=20", "moves=c3&size=9", "moves=t1t2t3&size=20"] {
+            self.open(link);
+        }
+        self.expect("A link opened twice is one game", count(self) <= before + 1);
+    }
+
+    fn start_again_with_the_same_names(&mut self) {
+        self.recover();
+        let form =
+            [("opponent", "friend"), ("black-name", "Ann"), ("white-name", "Bo"), ("size", "9")];
+        self.log.push("new game of Ann and Bo".to_owned());
+        self.tab().submit(Dialog::NewGame, &form);
+        let games = self.stored();
+        let wins = |name, other| {
+            let is_won = |game: &&Value| match text(game, "result") {
+                "black" => seats(game, "name") == [name, other],
+                "white" => seats(game, "name") == [other, name],
+                _ => false,
+            };
+            games.values().filter(|it| it["imported"].is_null()).filter(is_won).count()
+        };
+        let shown = ["#far-seat .score", "#near-seat .score"]
+            .map(|selector| self.tabs[0].text(selector).parse().unwrap_or(0));
+        self.expect(
+            "The score is that of the pair",
+            shown == [wins("Ann", "Bo"), wins("Bo", "Ann")],
+        );
+        self.press("resign");
+    }
+
+    /// Twice on one spot, before the browser has gone back.
+    fn tap_twice(&mut self) {
+        self.log.push("a double tap".to_owned());
+        self.wait(500);
+        let is_delete = |command: &String| command.starts_with("delete:");
+        let mut pressed = Vec::new();
+        for _ in 0..2 {
+            let under_finger = match &*self.screen() {
+                "games" => self.tabs[0].row_commands().into_iter().find(is_delete),
+                "play" => self.tabs[0].attribute("#main-action", "data-command"),
+                _ => Some("back".to_owned()),
+            };
+            let command = under_finger.filter(|it| !it.is_empty() && self.tab().lets_through(it));
+            command.iter().for_each(|command| self.press(command));
+            pressed.extend(command);
+        }
+        pressed.dedup();
+        self.expect("A double tap does one thing", pressed.len() <= 1);
+    }
+}

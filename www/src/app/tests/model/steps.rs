@@ -1,0 +1,160 @@
+//! What a hurried player does.
+
+use super::World;
+use crate::app::event::{Dialog, Event};
+use crate::app::tests::browser::Health;
+use gomoku::rules::Point;
+
+pub const SCREENS: [&str; 7] = ["play", "games", "replay", "editor", "learn", "practice", "room"];
+
+/// Each screen's buttons, the usual ones several times.
+fn commands(screen: &str) -> &'static str {
+    match screen {
+        "play" => {
+            "undo undo undo redo redo hint ask:resign resign act:pass act:swap act:stay act:two \
+             pause continue play-again play-again replay replay why"
+        }
+        "games" => "export show-more back",
+        "replay" => {
+            "step:-1 step:-1 step:1 seek:0 seek:end branch:1 promote prune undo autoplay review \
+             retry edit-position back back"
+        }
+        "editor" => "clear undo keep back",
+        "practice" => "hint back",
+        _ => "back",
+    }
+}
+
+const ANYWHERE: &str = "go: go: go: go: go: go:games go:games go:edit go:learn go:lesson/1 \
+                        go:room/none notice-action notice-action dismiss";
+
+const LINKS: [&str; 7] = [
+    "moves=a1a9b1b9c1c9d1d9&size=9&white=level1",
+    "moves=a1a9b1b9c1c9d1d9&size=9",
+    "moves=a1a9b1b9c1c9d1d9e5&size=9&black=level2",
+    "moves=a1a9b1b9c1c9d1d9&size=9&clock=20+5",
+    "moves=e5&size=9&clock=60+5",
+    "moves=e5&size=9&clock=60+5&white=level1",
+    "size=9&white=level1&opening=swap2",
+];
+
+impl World {
+    pub fn step(&mut self) {
+        match self.rng.u32(..100) {
+            0..14 => self.tap(),
+            14..18 => self.make_five(),
+            18..40 => self.press_any(commands(&self.screen())),
+            40..49 => self.press_any(ANYWHERE),
+            49..53 => self.press_row(),
+            53..57 => self.open_link(),
+            57..60 => self.new_game(),
+            60..63 => self.change_players(),
+            63..68 => self.think(),
+            68..71 => self.wait_a_while(),
+            71..73 => self.reload(),
+            73..75 => self.other_tab(),
+            75..76 => self.go_back(),
+            76..80 => {
+                let (good, bad) = (Health::Good, [Health::Late, Health::Closed, Health::Full]);
+                let health = if self.health() == good { self.pick(&bad) } else { good };
+                self.set_health(health);
+            }
+            _ => self.test_a_promise(),
+        }
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.rng.usize(..choices.len())]
+    }
+
+    fn press_any(&mut self, commands: &'static str) {
+        let command = self.pick(&Vec::from_iter(commands.split_whitespace()));
+        self.press(command);
+    }
+
+    /// A button that a list has made.
+    fn press_row(&mut self) {
+        let commands = self.tab().row_commands();
+        if !commands.is_empty() {
+            let index = self.rng.usize(..commands.len());
+            self.press(&commands[index]);
+        }
+    }
+
+    pub fn tap(&mut self) {
+        let at = Point::new(self.rng.u8(..9), self.rng.u8(..9));
+        self.log.push(format!("tap {at}"));
+        self.tab().tap(at, false);
+    }
+
+    fn make_five(&mut self) {
+        self.log.push("tap e1 e9".to_owned());
+        self.tab().click("e1 e9");
+    }
+
+    fn open_link(&mut self) {
+        let link = self.pick(&LINKS);
+        self.open(link);
+    }
+
+    pub fn open(&mut self, link: &str) {
+        self.log.push(format!("open {link}"));
+        self.history.push(link.to_owned());
+        self.tab().send(Event::Address(link.to_owned()));
+        self.follow_effects();
+    }
+
+    fn new_game(&mut self) {
+        let form = [
+            ("opponent", self.pick(&["computer", "friend", "friend", "watch"])),
+            ("level", "level1"),
+            ("colour", self.pick(&["black", "white"])),
+            ("black-name", self.pick(&["Ann", ""])),
+            ("white-name", "Bo"),
+            ("size", "9"),
+            ("clock", self.pick(&["", "60+5"])),
+        ];
+        self.log.push(format!("new game {form:?}"));
+        self.tab().submit(Dialog::NewGame, &form);
+    }
+
+    /// Names are typed only for people, and otherwise left as the dialog shows them.
+    fn change_players(&mut self) {
+        if self.screen() != "play" {
+            return;
+        }
+        let mut form = self.tab().open_dialog("players");
+        for colour in ["black", "white"] {
+            let player = self.pick(&["human", "human", "level1", "level2"]);
+            form = form.replacing(colour, &player);
+            if player == "human" && self.rng.bool() {
+                form = form.replacing(&format!("{colour}-name"), &self.pick(&["Ann", "Bo", "Cy"]));
+            }
+        }
+        self.log.push(format!("players {:?}", form.0));
+        self.tab().send(Event::Submitted(Dialog::Players, form));
+    }
+
+    fn think(&mut self) {
+        self.log.push("the computer moves".to_owned());
+        self.tab().answer_moves();
+        self.wait(500);
+    }
+
+    fn other_tab(&mut self) {
+        self.log.push("to the other tab".to_owned());
+        self.follow_effects();
+        self.tab().send(Event::Visible(false));
+        if self.tabs.len() == 1 {
+            let seed = self.rng.u64(..);
+            let mut other = self.tab().beside(seed);
+            other.send(Event::Address(String::new()));
+            self.tabs.push(other);
+        }
+        self.tabs.swap(0, 1);
+        self.tab().send(Event::Visible(true));
+        self.tab().press("switch:");
+        self.tab().effects.clear();
+        self.history = vec![String::new()];
+    }
+}
