@@ -123,4 +123,21 @@ impl Clock {
             *left = left.saturating_add(self.control.increment_ms());
         }
     }
+
+    /// Stops, as `game` goes back to its first `kept` actions. The time used stays used, and the
+    /// increments that the later actions gained are taken away.
+    pub fn take_back(&mut self, game: &Game, kept: usize, now: u64) {
+        self.stop(now);
+        let mut game = game.clone();
+        // The first action is made before the clock runs, so it gains nothing.
+        while game.actions().len() > kept.max(1) {
+            let handed_to = game.outcome().is_none().then(|| game.seat_to_act());
+            game.undo();
+            let actor = game.seat_to_act();
+            if handed_to == Some(actor.other()) {
+                let left = &mut self.left_ms[actor.index()];
+                *left = left.saturating_sub(self.control.increment_ms());
+            }
+        }
+    }
 }

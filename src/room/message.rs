@@ -6,7 +6,7 @@ use crate::game::{Action, Game, Protocol, TimeControl};
 use crate::rules::{Rule, Size, Stone};
 use serde::{Deserialize, Serialize};
 
-/// The version of these messages. Fields and refusals may be added without changing it.
+/// The version of these messages. Fields, requests and refusals may be added without changing it.
 pub const VERSION: u32 = 1;
 
 /// What is played in a room.
@@ -89,6 +89,13 @@ pub enum Request {
     Rename { name: String },
     /// Asks for [`Reply::Pong`], since a page cannot see WebSocket pings.
     Ping,
+    /// From the host: makes the guest a spectator, and clears the board for another.
+    FreeSeat { revision: u32 },
+    /// From a spectator: takes the free seat.
+    Sit {
+        #[serde(default)]
+        name: String,
+    },
 }
 
 /// A message from the server.
@@ -137,6 +144,15 @@ pub struct State {
     pub proposal: Option<(Proposal, Stone)>,
     /// How many are watching.
     pub spectators: u32,
+    /// Whether the clock has been stopped because the server cannot store the game.
+    #[serde(default)]
+    pub paused: bool,
+    /// Who declined or withdrew the last proposal, until the game changes or another is made.
+    #[serde(default)]
+    pub declined_by: Option<Stone>,
+    /// Whether this visitor may ask for [`Request::FreeSeat`].
+    #[serde(default)]
+    pub may_free_seat: bool,
 }
 
 /// A seated player, as everyone sees them.

@@ -3,42 +3,25 @@
 //! A [`Room`] knows its visitors by a key, which the server derives from their secret token.
 
 mod message;
+mod proposals;
 mod refusal;
 mod saved;
+mod seats;
+mod time;
 
 pub use message::{Hello, Invitation, Player, Proposal, Reply, Request, State, Terms, VERSION};
 pub use refusal::Refusal;
 pub use saved::Saved;
+pub use seats::{NAME_LENGTH, plain_name};
 
-use crate::game::{Action, Clock, Game, Outcome, Seat};
+use crate::game::{Action, Clock, Game, Seat};
 use crate::rules::Stone;
-use serde::{Deserialize, Serialize};
-
-/// The most characters in a name.
-pub const NAME_LENGTH: usize = 24;
+use seats::{Member, checked_name};
 
 /// Whether this can be a room's id or a token: 22 to 64 characters of base64url.
 pub fn is_secret(text: &str) -> bool {
     let is_allowed = |c: u8| c.is_ascii_alphanumeric() || matches!(c, b'-' | b'_');
     (22..=64).contains(&text.len()) && text.bytes().all(is_allowed)
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Member {
-    key: String,
-    name: String,
-    earlier_wins: u32,
-}
-
-impl Member {
-    fn new(key: &str, name: &str) -> Result<Self, Refusal> {
-        Ok(Self { key: key.to_owned(), name: checked_name(name)?, earlier_wins: 0 })
-    }
-}
-
-fn checked_name(name: &str) -> Result<String, Refusal> {
-    let is_fit = name.chars().count() <= NAME_LENGTH && !name.contains(char::is_control);
-    is_fit.then(|| name.trim().to_owned()).ok_or(Refusal::BadName)
 }
 
 /// Two seats and the games between them. Whatever it refuses leaves it as it was.
@@ -47,11 +30,17 @@ pub struct Room {
     terms: Terms,
     /// By their seats in this round.
     members: [Option<Member>; 2],
+    /// The keys of those whose seat the host has freed, the latest first.
+    unseated: Vec<String>,
     round: u32,
     revision: u32,
     game: Game,
     clock: Option<Clock>,
+    is_paused: bool,
+    /// The seats whose players have yet to see this game.
+    awaited: [bool; 2],
     proposal: Option<(Proposal, Seat)>,
+    declined_by: Option<Seat>,
 }
 
 impl Room {
@@ -65,46 +54,24 @@ impl Room {
         let (game, clock) = (game.ok_or(Refusal::BadTerms)?, terms.clock.map(Clock::new));
         let mut members = [None, None];
         members[colour.index()] = Some(Member::new(key, name)?);
-        Ok(Self { terms, members, round: 1, revision: 0, game, clock, proposal: None })
+        Ok(Self {
+            terms,
+            members,
+            unseated: Vec::new(),
+            round: 1,
+            revision: 0,
+            game,
+            clock,
+            is_paused: false,
+            awaited: [false; 2],
+            proposal: None,
+            declined_by: None,
+        })
     }
 
-    /// The seat that a visitor holds in this round.
-    pub fn seat(&self, key: &str) -> Option<Seat> {
-        let holds =
-            |seat: &Seat| self.members[seat.index()].as_ref().is_some_and(|it| it.key == key);
-        Seat::BOTH.into_iter().find(holds)
-    }
-
-    /// Gives a newcomer the free seat, if there is one. Returns whether that changed the room.
-    ///
-    /// # Errors
-    /// The name is not allowed.
-    pub fn join(&mut self, key: &str, name: &str) -> Result<bool, Refusal> {
-        let (member, is_new) = (Member::new(key, name)?, self.seat(key).is_none());
-        let free = self.members.iter_mut().find(|it| is_new && it.is_none());
-        Ok(free.map(|seat| *seat = Some(member)).is_some())
-    }
-
-    /// When [`call_time`](Self::call_time) will have something to do.
-    pub fn deadline(&self) -> Option<u64> {
-        self.clock?.deadline()
-    }
-
-    /// Ends the game if a player's time is up. Returns whether it did.
-    pub fn call_time(&mut self, now: u64) -> bool {
-        let loser = self.clock.and_then(|clock| clock.out_of_time(now));
-        loser
-            .is_some_and(|seat| self.apply(Action::Timeout(self.game.colour_of(seat)), now).is_ok())
-    }
-
-    /// Stops the clock, so that the time used so far is in what is saved.
-    pub fn pause(&mut self, now: u64) {
-        self.clock.iter_mut().for_each(|clock| clock.stop(now));
-    }
-
-    /// Starts the clock of a room that was paused or read back.
-    pub fn resume(&mut self, now: u64) {
-        self.clock.iter_mut().for_each(|clock| clock.run(&self.game, now));
+    /// The game's number in this room, from 1.
+    pub fn round(&self) -> u32 {
+        self.round
     }
 
     /// Carries out a visitor's request. A ping is the server's to answer.
@@ -112,7 +79,18 @@ impl Room {
     /// # Errors
     /// Why it is refused.
     pub fn hear(&mut self, key: &str, request: &Request, now: u64) -> Result<(), Refusal> {
+        if let Request::Sit { name } = request {
+            return self.sit(key, name);
+        }
         let seat = self.seat(key).ok_or(Refusal::Spectator)?;
+        let before = (self.clock, self.is_paused, self.awaited);
+        self.awaited[seat.index()] = false;
+        self.resume(now);
+        self.carry_out(seat, request, now)
+            .inspect_err(|_| (self.clock, self.is_paused, self.awaited) = before)
+    }
+
+    fn carry_out(&mut self, seat: Seat, request: &Request, now: u64) -> Result<(), Refusal> {
         match *request {
             Request::Act { revision, action } => {
                 if self.is_repeat(seat, revision, action) {
@@ -139,13 +117,17 @@ impl Room {
                 self.check_revision(revision)?;
                 self.accept(seat, proposal, now)
             }
-            Request::Decline => self.proposal.take().map(drop).ok_or(Refusal::NoProposal),
+            Request::Decline => self.decline(seat),
+            Request::FreeSeat { revision } => {
+                self.check_revision(revision)?;
+                self.free_seat(seat)
+            }
             Request::Rename { ref name } => {
                 let name = checked_name(name)?;
                 self.members[seat.index()].iter_mut().for_each(|it| it.name.clone_from(&name));
                 Ok(())
             }
-            Request::Ping => Ok(()),
+            Request::Ping | Request::Sit { .. } => Ok(()),
         }
     }
 
@@ -161,7 +143,7 @@ impl Room {
         let colour = |seat| self.game.colour_of(seat);
         let player = |seat: Seat| {
             self.members[seat.index()].as_ref().map(|member| Player {
-                name: member.name.clone(),
+                name: plain_name(&member.name),
                 connected: connected[seat.index()],
                 earlier_wins: member.earlier_wins,
                 left_ms: self.clock.map(|clock| clock.left_ms(seat, now)),
@@ -177,6 +159,9 @@ impl Room {
             running: self.clock.and_then(|clock| clock.running()).map(colour),
             proposal: self.proposal.map(|(proposal, seat)| (proposal, colour(seat))),
             spectators,
+            paused: self.is_paused,
+            declined_by: self.declined_by.map(colour),
+            may_free_seat: self.seat(key).is_some_and(|seat| self.may_free_seat(seat)),
         }
     }
 
@@ -207,66 +192,18 @@ impl Room {
         let actor = self.game.seat_to_act();
         self.game.apply(action).or(Err(Refusal::Illegal))?;
         self.clock.iter_mut().for_each(|clock| clock.press(&self.game, now));
-        self.revision += 1;
+        self.set_clock(now);
         // As at a real board, a draw is offered along with a move and declined by the reply.
-        let stands =
-            self.proposal == Some((Proposal::Draw, actor)) && self.game.outcome().is_none();
-        self.proposal = self.proposal.filter(|_| stands);
+        let standing = (self.proposal)
+            .filter(|&it| it == (Proposal::Draw, actor) && self.game.outcome().is_none());
+        self.revise();
+        self.proposal = standing;
         Ok(())
     }
 
-    fn propose(&mut self, seat: Seat, proposal: Proposal, now: u64) -> Result<(), Refusal> {
-        match proposal {
-            Proposal::Rematch if self.game.outcome().is_none() => return Err(Refusal::GameNotOver),
-            Proposal::Rematch => {}
-            Proposal::Draw | Proposal::TakeBack => self.check_playing(now)?,
-        }
-        match self.proposal {
-            Some(waiting)
-                if waiting == (proposal, seat.other()) && proposal != Proposal::TakeBack =>
-            {
-                self.accept(seat, proposal, now)
-            }
-            Some(_) => Err(Refusal::ProposalWaiting),
-            None if proposal == Proposal::TakeBack && self.game.taken_back(seat).is_none() => {
-                Err(Refusal::NothingToTakeBack)
-            }
-            None => {
-                self.proposal = Some((proposal, seat));
-                Ok(())
-            }
-        }
-    }
-
-    fn accept(&mut self, seat: Seat, proposal: Proposal, now: u64) -> Result<(), Refusal> {
-        if self.proposal != Some((proposal, seat.other())) {
-            return Err(Refusal::NoProposal);
-        }
-        match proposal {
-            Proposal::Draw => {
-                self.check_playing(now)?;
-                return self.apply(Action::Draw, now);
-            }
-            Proposal::TakeBack => {
-                self.check_playing(now)?;
-                self.game = self.game.taken_back(seat.other()).ok_or(Refusal::NothingToTakeBack)?;
-                self.resume(now);
-            }
-            Proposal::Rematch => self.next_round(),
-        }
-        (self.revision, self.proposal) = (self.revision + 1, None);
-        Ok(())
-    }
-
-    fn next_round(&mut self) {
-        let winner = self.game.outcome().and_then(Outcome::winner);
-        if let Some(member) =
-            winner.and_then(|it| self.members[self.game.seat_of(it).index()].as_mut())
-        {
-            member.earlier_wins += 1;
-        }
-        self.members.reverse();
-        self.round += 1;
-        (self.game, self.clock) = (self.game.restarted(), self.terms.clock.map(Clock::new));
+    /// The game has changed, which ends whatever was proposed.
+    fn revise(&mut self) {
+        self.revision += 1;
+        (self.proposal, self.declined_by) = (None, None);
     }
 }

@@ -43,6 +43,12 @@ pub enum Refusal {
     NoProposal,
     #[error("a proposal is waiting for its answer")]
     ProposalWaiting,
+    #[error("without the increment, a player would have no time left")]
+    NoTimeToTakeBack,
+    #[error("no seat is free")]
+    SeatTaken,
+    #[error("only the host can free a seat, and only until both have played")]
+    SeatKept,
 
     #[error("the message is too large")]
     TooLarge,

@@ -14,6 +14,8 @@ pub struct Saved {
     version: u32,
     terms: Terms,
     members: [Option<Member>; 2],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unseated: Vec<String>,
     round: u32,
     revision: u32,
     actions: Vec<Action>,
@@ -28,6 +30,7 @@ impl Room {
             version: VERSION,
             terms: self.terms,
             members: self.members.clone(),
+            unseated: self.unseated.clone(),
             round: self.round,
             revision: self.revision,
             actions: self.game.actions().to_vec(),
@@ -40,11 +43,23 @@ impl Room {
 impl Saved {
     /// The room with its clock stopped. None if this is damaged or from a later version.
     pub fn room(self) -> Option<Room> {
-        let Self { version, terms, members, round, revision, actions, left_ms, proposal } = self;
-        let game = terms.game(&actions).filter(|_| version == VERSION)?;
+        let Self { terms, members, unseated, round, revision, left_ms, proposal, .. } = self;
+        let game = terms.game(&self.actions).filter(|_| self.version == VERSION)?;
         let clock =
             terms.clock.zip(left_ms).map(|(control, left)| Clock::stopped_at(control, left));
         let proposal = proposal.map(|(proposal, stone)| (proposal, game.seat_of(stone)));
-        Some(Room { terms, members, round, revision, game, clock, proposal })
+        Some(Room {
+            terms,
+            members,
+            unseated,
+            round,
+            revision,
+            game,
+            clock,
+            is_paused: true,
+            awaited: [false; 2],
+            proposal,
+            declined_by: None,
+        })
     }
 }

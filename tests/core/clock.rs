@@ -43,6 +43,22 @@ fn time_runs_out_at_the_deadline_however_late_anyone_looks() {
 }
 
 #[test]
+fn a_take_back_leaves_each_seat_the_main_time_less_all_that_it_used() {
+    let played = "h8 i9 j10 two a1 a2 swap b1 b2 resign-white";
+    let mut game = Game::with_protocol(Size::default(), Rule::Freestyle, Protocol::Swap2);
+    actions(played).into_iter().for_each(|action| game.apply(action).unwrap());
+    let used_only = left(timed(Protocol::Swap2, "60+0", played));
+    for kept in 0..=game.actions().len() {
+        let start = played.split(' ').take(kept).collect::<Vec<_>>().join(" ");
+        let [with, without] = ["60+5", "60+0"].map(|it| left(timed(Protocol::Swap2, it, &start)));
+        let (mut clock, now) = timed(Protocol::Swap2, "60+5", played);
+        clock.take_back(&game, kept, now);
+        let expected = [0, 1].map(|seat| used_only[seat] + with[seat] - without[seat]);
+        assert_eq!(left((clock, now + 9000)), expected, "{start}");
+    }
+}
+
+#[test]
 fn the_end_stops_the_clock() {
     let (clock, _) = timed(Protocol::Free, "60+5", "h8 resign-white");
     assert_eq!((clock.running(), left((clock, u64::MAX))), (None, [60_000, 59_000]));

@@ -162,10 +162,134 @@ fn a_move_after_the_deadline_does_not_count() {
 }
 
 #[test]
-fn a_take_back_runs_the_askers_clock_and_gives_no_increment() {
-    let mut room = room(&json!({"clock": "60+5"}), "h8 i9");
-    agree(&mut room, ["bo", "ann"], Proposal::TakeBack, 4000);
-    assert_eq!(left(&room, 5000), [56_000, 64_000]);
+fn a_take_back_returns_no_time_and_takes_away_the_increments() {
+    let mut room = room(&json!({"clock": "60+5"}), "h8");
+    for (key, point, now) in [("bo", "i9", 2000), ("ann", "j10", 5000)] {
+        room.hear(key, &act(&room, point), now).unwrap();
+    }
+    assert_eq!(left(&room, 5000), [62_000, 63_000]);
+    let mut one = room.clone();
+    agree(&mut one, ["ann", "bo"], Proposal::TakeBack, 9000);
+    assert_eq!((&*history(&one), left(&one, 10_000)), ("h8 i9", [56_000, 59_000]));
+    agree(&mut room, ["bo", "ann"], Proposal::TakeBack, 9000);
+    assert_eq!((&*history(&room), left(&room, 10_000)), ("h8", [57_000, 53_000]));
+}
+
+#[test]
+fn a_take_back_never_loses_a_game_on_time() {
+    let mut room = room(&json!({"clock": "10+5"}), "h8 i9 j10");
+    let ask = propose(&room, Proposal::TakeBack);
+    assert_eq!(refusal(&room, "bo", &ask, 10_000), Refusal::NoTimeToTakeBack);
+    room.hear("bo", &ask, 9000).unwrap();
+    let late = refusal(&room, "ann", &accept(&room, Proposal::TakeBack), 10_000);
+    assert_eq!(late, Refusal::NoTimeToTakeBack);
+}
+
+#[test]
+fn a_hosts_time_waits_until_they_have_seen_the_game() {
+    let invitation = json!({"terms": {"clock": "60+5"}, "colour": "white"});
+    let mut room = Room::new(from_value(invitation).unwrap(), "ann", "").unwrap();
+    room.arrive("ann", 0);
+    room.join("bo", "").unwrap();
+    room.hear("bo", &act(&room, "h8"), 0).unwrap();
+    room.arrive("cy", 1000);
+    assert_eq!((room.deadline(), room.call_time(900_000)), (None, false));
+
+    let mut moved_at_once = room.clone();
+    moved_at_once.hear("ann", &act(&room, "i9"), 900_000).unwrap();
+    assert_eq!(left(&moved_at_once, 901_000), [59_000, 65_000]);
+    room.arrive("ann", 900_000);
+    assert_eq!(room.deadline(), Some(960_000));
+}
+
+#[test]
+fn a_rematch_and_a_reopened_game_wait_for_the_player_to_move() {
+    let mut room = room(&json!({"clock": "60+0"}), "h8");
+    room.pause(10_000);
+    room.arrive("bo", 15_000);
+    assert_eq!((room.deadline(), seen(&room, "bo", 0).paused), (None, true));
+    room.reopen(20_000);
+    room.arrive("ann", 30_000);
+    assert_eq!(room.deadline(), None);
+    room.arrive("bo", 40_000);
+    assert_eq!(room.deadline(), Some(90_000));
+
+    room.hear("bo", &Request::Resign { round: 1 }, 40_000).unwrap();
+    agree(&mut room, ["ann", "bo"], Proposal::Rematch, 40_000);
+    room.hear("bo", &act(&room, "h8"), 40_000).unwrap();
+    assert_eq!(room.deadline(), None);
+    room.arrive("ann", 50_000);
+    assert_eq!(room.deadline(), Some(110_000));
+}
+
+#[test]
+fn the_host_frees_a_seat_which_its_holder_does_not_get_back_by_just_calling() {
+    let mut room = room(&json!({"clock": "60+0"}), "h8");
+    assert_eq!(
+        ["ann", "bo", "cy"].map(|it| seen(&room, it, 0).may_free_seat),
+        [true, false, false]
+    );
+    room.hear("ann", &Request::FreeSeat { revision: 1 }, 5000).unwrap();
+    let mut room = room.saved().room().unwrap();
+    assert_eq!((&*history(&room), room.seat("bo"), room.join("bo", "")), ("", None, Ok(false)));
+
+    let sit = Request::Sit { name: "Cy".to_owned() };
+    assert_eq!(refusal(&room, "ann", &sit, 0), Refusal::SeatTaken);
+    for key in ["bo", "cy"] {
+        let mut room = room.clone();
+        room.hear(key, &sit, 0).unwrap();
+        assert_eq!((seen(&room, key, 0).you, left(&room, 9000)), (Some(White), [60_000; 2]));
+        assert_eq!(refusal(&room, "di", &sit, 0), Refusal::SeatTaken);
+    }
+    assert_eq!(room.join("di", ""), Ok(true));
+}
+
+#[test]
+fn freeing_a_seat_is_no_way_out_of_a_game() {
+    let is_kept = |room: &Room, key| {
+        let free = Request::FreeSeat { revision: seen(room, key, 0).revision };
+        assert_eq!(refusal(room, key, &free, 0), Refusal::SeatKept);
+    };
+    is_kept(&untimed(""), "bo");
+    is_kept(&untimed("h8 i9"), "ann");
+    let mut room = untimed("");
+    room.hear("ann", &Request::Resign { round: 1 }, 0).unwrap();
+    is_kept(&room, "ann");
+    agree(&mut room, ["ann", "bo"], Proposal::Rematch, 0);
+    is_kept(&room, "ann");
+}
+
+#[test]
+fn every_proposal_can_be_withdrawn_and_declined_and_the_state_says_by_whom() {
+    for proposal in [Proposal::Draw, Proposal::TakeBack, Proposal::Rematch] {
+        let mut room = untimed("h8");
+        if proposal == Proposal::Rematch {
+            room.hear("bo", &Request::Resign { round: 1 }, 0).unwrap();
+        }
+        for (key, colour) in [("ann", Black), ("bo", White)] {
+            room.hear("ann", &propose(&room, proposal), 0).unwrap();
+            assert_eq!(seen(&room, "ann", 0).declined_by, None);
+            room.hear(key, &Request::Decline, 0).unwrap();
+            let state = seen(&room, "ann", 0);
+            assert_eq!((state.proposal, state.declined_by), (None, Some(colour)));
+        }
+    }
+}
+
+#[test]
+fn a_name_cannot_turn_the_text_around_it() {
+    let shown = |name: String| {
+        let mut room = untimed("");
+        room.hear("bo", &Request::Rename { name }, 0).unwrap();
+        seen(&room, "ann", 0).players[1].take().unwrap().name
+    };
+    let controls = "\u{61c}\u{200e}\u{200f}\u{202a}\u{202b}\u{202c}\u{202d}\u{202e}\u{2066}\u{2067}\u{2068}\u{2069}";
+    for control in controls.chars() {
+        assert_eq!(shown(format!("B{control}o {control}")), "Bo");
+    }
+    for name in ["שרה", "علی\u{200c}رضا", "👩\u{200d}🚀"] {
+        assert_eq!(shown(name.to_owned()), name);
+    }
 }
 
 #[test]
@@ -196,6 +320,7 @@ fn a_version_1_room_opens_whole_and_its_state_keeps_its_shape() {
             {"name": "小明", "connected": true, "earlier_wins": 2, "left_ms": 1000},
         ],
         "you": "white", "running": null, "proposal": ["take-back", "white"], "spectators": 1,
+        "paused": true, "declined_by": null, "may_free_seat": false,
     });
     assert_eq!(serde_json::to_value(state).unwrap(), expected);
     for (field, value) in [("version", json!(2)), ("actions", json!(["g7", "g7"]))] {

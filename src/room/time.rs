@@ -1,0 +1,65 @@
+//! When a room's clock runs: only for a player who has been in this game, and could move.
+
+use super::Room;
+use crate::game::{Action, Seat};
+
+impl Room {
+    /// When [`call_time`](Self::call_time) will have something to do.
+    pub fn deadline(&self) -> Option<u64> {
+        self.clock?.deadline()
+    }
+
+    /// Ends the game if a player's time is up. Returns whether it did.
+    pub fn call_time(&mut self, now: u64) -> bool {
+        let loser = self.clock.and_then(|clock| clock.out_of_time(now));
+        loser
+            .is_some_and(|seat| self.apply(Action::Timeout(self.game.colour_of(seat)), now).is_ok())
+    }
+
+    /// Stops the clock, so that the time used so far is in what is saved. It stays stopped until
+    /// the room is resumed or carries out a request.
+    pub fn pause(&mut self, now: u64) {
+        self.is_paused = true;
+        self.set_clock(now);
+    }
+
+    /// Whether the room has been paused or read back, and not resumed.
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// Starts the clock of a room that was paused or read back.
+    pub fn resume(&mut self, now: u64) {
+        self.is_paused = false;
+        self.set_clock(now);
+    }
+
+    /// Resumes after a break that the players could not help: each one's time waits until they
+    /// [arrive](Self::arrive).
+    pub fn reopen(&mut self, now: u64) {
+        self.awaited = [true; 2];
+        self.resume(now);
+    }
+
+    /// Notes that a visitor has seen this round's game, as any request of theirs also shows.
+    /// From then on their time runs, even if they leave.
+    pub fn arrive(&mut self, key: &str, now: u64) {
+        if self.seat(key).is_some_and(|seat| std::mem::take(&mut self.awaited[seat.index()])) {
+            self.set_clock(now);
+        }
+    }
+
+    /// A game begins by one player's doing. The other may have left long ago.
+    pub(super) fn begin_with(&mut self, present: Seat) {
+        self.awaited = Seat::BOTH.map(|seat| seat != present);
+    }
+
+    pub(super) fn set_clock(&mut self, now: u64) {
+        let Some(clock) = &mut self.clock else { return };
+        if self.is_paused || self.awaited[self.game.seat_to_act().index()] {
+            clock.stop(now);
+        } else {
+            clock.run(&self.game, now);
+        }
+    }
+}
