@@ -54,6 +54,11 @@ impl Rooms {
         Ok(answered.await.or(Err(Denied::Stopping))??)
     }
 
+    /// Whether games can go on.
+    pub async fn can_store(&self) -> bool {
+        self.store.can_write().await
+    }
+
     /// Deletes idle rooms, and renews each address's daily allowance.
     pub async fn keep_tidy(&self) -> Infallible {
         let mut sweeps = interval(HOUR.min(self.limits.expire_after / 4));

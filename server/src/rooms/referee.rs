@@ -10,8 +10,11 @@ use tracing::{error, info};
 use super::visit::{Event, Farewell, Mailbox, Visit, Visitor};
 use super::{RoomId, Rooms};
 
-/// How long after a loss on time could not be stored it is tried again.
+/// How long after a loss on time or a paused game could not be stored it is tried again.
 const RETRY: Duration = Duration::from_secs(1);
+/// A longer wait for the disk is charged to nobody. Were every wait free, a player could slow
+/// their clock by keeping the room busy.
+const SLOW_DISK: Duration = Duration::from_millis(100);
 
 struct Connection {
     key: String,
@@ -24,6 +27,7 @@ pub struct Referee<'a> {
     room: Room,
     connections: Vec<Connection>,
     /// The room's clock counts from here, so setting the computer's does not move it.
+    /// It is put later by the time that a slow disk takes.
     epoch: Instant,
     retry_at: Instant,
 }
@@ -35,10 +39,11 @@ impl<'a> Referee<'a> {
             error!(%error, "cannot read the room");
             Refusal::NotStored
         })?;
-        let room = match stored {
+        let mut room = match stored {
             Some(room) => room,
             None => create(rooms, id, first).await?,
         };
+        room.reopen(0);
         let epoch = Instant::now();
         Ok(Self { rooms, id, room, connections: Vec::new(), epoch, retry_at: epoch })
     }
@@ -50,6 +55,10 @@ impl<'a> Referee<'a> {
             }
             Event::Request { key, request, answer } => {
                 answer.send(self.hear(&key, &request).await).ok();
+            }
+            Event::Seen { key, round, answer } => {
+                self.note_seen(&key, round);
+                answer.send(Ok(())).ok();
             }
             Event::Left => {
                 self.connections.retain(|it| !it.states.is_closed());
@@ -63,15 +72,20 @@ impl<'a> Referee<'a> {
         self.connections.is_empty() && self.room.deadline().is_none()
     }
 
-    /// When to [call time](Self::call_time).
+    /// When to [wake](Self::wake).
     pub fn deadline(&self) -> Option<Instant> {
+        if self.room.is_paused() {
+            return Some(self.retry_at);
+        }
         let at = self.epoch.checked_add(Duration::from_millis(self.room.deadline()?))?;
         Some(at.max(self.retry_at))
     }
 
-    pub async fn call_time(&mut self) {
-        let mut draft = self.room.clone();
-        if draft.call_time(self.now()) && self.keep(draft).await.is_ok() {
+    /// Calls time, or sees whether a paused game can be stored again.
+    pub async fn wake(&mut self) {
+        let mut draft = self.draft();
+        let is_due = self.room.is_paused() || draft.call_time(self.now());
+        if is_due && self.keep(draft).await.is_ok() {
             self.broadcast();
         } else {
             self.retry_at = Instant::now() + RETRY;
@@ -96,16 +110,13 @@ impl<'a> Referee<'a> {
         if create.is_some() && self.room.seat(&key).is_none() {
             return Err(Refusal::RoomExists);
         }
-        let mut draft = self.room.clone();
+        let mut draft = self.draft();
         if draft.join(&key, &name)? {
             self.keep(draft).await?;
         } else {
             self.check_space(&key)?;
         }
-        // A clock that was read from disk has waited for a player, not for just anyone.
-        if self.room.seat(&key).is_some() && self.room.deadline().is_none() {
-            self.room.resume(self.now());
-        }
+        self.room.arrive(&key, self.now());
         let (sender, states) = watch::channel(self.state(&key));
         self.connections.push(Connection { key: key.clone(), states: sender });
         self.broadcast();
@@ -123,17 +134,46 @@ impl<'a> Referee<'a> {
     }
 
     async fn hear(&mut self, key: &str, request: &Request) -> Result<(), Refusal> {
-        let mut draft = self.room.clone();
+        let mut draft = self.draft();
         draft.hear(key, request, self.now())?;
         self.keep(draft).await?;
         self.broadcast();
         Ok(())
     }
 
+    fn note_seen(&mut self, key: &str, round: u32) {
+        let was_stopped = self.room.deadline().is_none();
+        if round == self.room.round() {
+            self.room.arrive(key, self.now());
+        }
+        if was_stopped && self.room.deadline().is_some() {
+            self.broadcast();
+        }
+    }
+
+    /// A copy to change. If it can be stored, there is no more reason for a pause.
+    fn draft(&self) -> Room {
+        let mut draft = self.room.clone();
+        if draft.is_paused() {
+            draft.reopen(self.now());
+        }
+        draft
+    }
+
     async fn keep(&mut self, draft: Room) -> Result<(), Refusal> {
-        save(self.rooms, self.id, &draft).await?;
-        self.room = draft;
-        Ok(())
+        let (now, asked) = (self.now(), Instant::now());
+        let saved = save(self.rooms, self.id, &draft).await;
+        if asked.elapsed() > SLOW_DISK {
+            self.epoch += asked.elapsed();
+        }
+        if saved.is_ok() {
+            self.room = draft;
+        } else if self.room.deadline().is_some_and(|deadline| deadline > now) {
+            self.room.pause(now);
+            self.retry_at = Instant::now() + RETRY;
+            self.broadcast();
+        }
+        saved
     }
 
     fn broadcast(&self) {

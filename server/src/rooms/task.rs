@@ -35,7 +35,7 @@ pub async fn run(rooms: Arc<Rooms>, id: RoomId, mut events: UnboundedReceiver<Ev
         tokio::select! {
             biased;
             () = rooms.shutdown.begun() => return referee.adjourn().await,
-            () = alarm(referee.deadline()) => referee.call_time().await,
+            () = alarm(referee.deadline()) => referee.wake().await,
             Some(event) = events.recv() => referee.handle(event).await,
         }
     }

@@ -42,6 +42,12 @@ pub(super) enum Event {
         request: Request,
         answer: Answer<()>,
     },
+    /// The game of this round has reached the visitor.
+    Seen {
+        key: String,
+        round: u32,
+        answer: Answer<()>,
+    },
     /// Some [`Visit`] has been dropped.
     Left,
 }
@@ -64,8 +70,17 @@ impl Visit {
 
     /// Returns once the request has been stored or refused.
     pub async fn ask(&self, request: Request) -> Result<(), Denied> {
+        self.post(|key, answer| Event::Request { key, request, answer }).await
+    }
+
+    /// Lets the visitor's time run in this round.
+    pub async fn has_seen(&self, round: u32) -> Result<(), Denied> {
+        self.post(|key, answer| Event::Seen { key, round, answer }).await
+    }
+
+    async fn post(&self, event: impl FnOnce(String, Answer<()>) -> Event) -> Result<(), Denied> {
         let (answer, answered) = oneshot::channel();
-        self.mailbox.0.send(Event::Request { key: self.key.clone(), request, answer }).ok();
+        self.mailbox.0.send(event(self.key.clone(), answer)).ok();
         Ok(answered.await.or(Err(Denied::Stopping))??)
     }
 }

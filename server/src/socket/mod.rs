@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use axum::extract::ws::{WebSocket, WebSocketUpgrade};
 use axum::response::Response;
-use gomoku::room::{Refusal, Reply, Request};
+use gomoku::room::{Refusal, Reply, Request, State};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use tracing::{Instrument, debug, error_span, field, info};
 
@@ -17,7 +17,7 @@ use crate::options::Limits;
 use crate::quota::{Quota, Source};
 use crate::rooms::{Denied, RoomId, Rooms, Visit};
 use crate::shutdown::Shutdown;
-use wire::Wire;
+use wire::{Heard, Wire};
 
 /// Messages are small, and the default of 128 KiB would be most of a connection's memory.
 const READ_BUFFER: usize = 1024;
@@ -103,21 +103,39 @@ impl Sockets {
         let period = self.limits.silence_timeout / PINGS;
         let mut pings = interval_at(Instant::now() + period, period);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut unseen = None;
         loop {
             // States go first, so that a request's acknowledgement precedes the next one's answer.
             tokio::select! {
                 biased;
-                state = visit.next_state() => wire.send(&Reply::State(state?)).await?,
-                _ = pings.tick() => wire.ping().await?,
-                message = wire.receive() => {
-                    let request = message?.and_then(|text| parse(&text));
-                    if let Some(reply) = answer(&visit, request).await? {
-                        wire.send(&reply).await?;
+                state = visit.next_state() => {
+                    let state = state?;
+                    let before = std::mem::replace(&mut unseen, waiting_game(&state));
+                    wire.send(&Reply::State(state)).await?;
+                    // An open socket may lead to a phone that has gone to sleep.
+                    if unseen.is_some() && unseen != before {
+                        wire.ping(unseen).await?;
                     }
                 }
+                _ = pings.tick() => wire.ping(unseen).await?,
+                heard = wire.listen() => match heard? {
+                    Heard::Echo(round) => visit.has_seen(round).await?,
+                    Heard::Message(message) => {
+                        let request = message.and_then(|text| parse(&text));
+                        if let Some(reply) = answer(&visit, request).await? {
+                            wire.send(&reply).await?;
+                        }
+                    }
+                },
             }
         }
     }
+}
+
+/// The round of a game whose clock may be waiting for this visitor to have seen it.
+fn waiting_game(state: &State) -> Option<u32> {
+    let is_stopped = state.terms.clock.is_some() && state.running.is_none() && !state.paused;
+    (is_stopped && state.you.is_some() && !state.players.contains(&None)).then_some(state.round)
 }
 
 fn parse(text: &str) -> Result<Request, Refusal> {

@@ -14,6 +14,13 @@ use crate::options::Limits;
 /// How long the peer has to take in our last words.
 const LINGER: Duration = Duration::from_secs(1);
 
+pub enum Heard {
+    /// A message, or why it is turned down unread.
+    Message(Result<Utf8Bytes, Refusal>),
+    /// The answer to the ping with this mark, so all that was sent before it has arrived.
+    Echo(u32),
+}
+
 pub struct Wire {
     socket: WebSocket,
     pace: Pace,
@@ -34,8 +41,17 @@ impl Wire {
         }
     }
 
-    /// The next message, or why it is turned down unread. Cancelling this loses nothing.
+    /// The next message, or why it is turned down unread.
     pub async fn receive(&mut self) -> Result<Result<Utf8Bytes, Refusal>, End> {
+        loop {
+            if let Heard::Message(message) = self.listen().await? {
+                return Ok(message);
+            }
+        }
+    }
+
+    /// Cancelling this loses nothing.
+    pub async fn listen(&mut self) -> Result<Heard, End> {
         loop {
             let received = timeout_at(self.heard_at + self.patience, self.socket.recv()).await;
             let message = received.or(Err(End::Silent))?.ok_or(End::Gone)?.map_err(|error| {
@@ -46,10 +62,14 @@ impl Wire {
             return match (message, self.pace.count(self.heard_at)) {
                 (Message::Close(_), _) => Err(End::Gone),
                 (_, Speed::Flood) => Err(End::Refused(Refusal::TooFast)),
-                (Message::Ping(_) | Message::Pong(_), _) => continue,
-                (_, Speed::TooFast) => Ok(Err(Refusal::TooFast)),
-                (Message::Binary(_), Speed::Fine) => Ok(Err(Refusal::Malformed)),
-                (Message::Text(text), Speed::Fine) => Ok(Ok(text)),
+                (Message::Ping(_), _) => continue,
+                (Message::Pong(mark), _) => match mark[..].try_into() {
+                    Ok(mark) => Ok(Heard::Echo(u32::from_be_bytes(mark))),
+                    Err(_) => continue,
+                },
+                (_, Speed::TooFast) => Ok(Heard::Message(Err(Refusal::TooFast))),
+                (Message::Binary(_), Speed::Fine) => Ok(Heard::Message(Err(Refusal::Malformed))),
+                (Message::Text(text), Speed::Fine) => Ok(Heard::Message(Ok(text))),
             };
         }
     }
@@ -60,8 +80,8 @@ impl Wire {
     }
 
     /// Browsers answer this by themselves, even for a tab whose timers are slowed.
-    pub async fn ping(&mut self) -> Result<(), End> {
-        self.write(Message::Ping([].as_slice().into())).await
+    pub async fn ping(&mut self, mark: Option<u32>) -> Result<(), End> {
+        self.write(Message::Ping(mark.into_iter().flat_map(u32::to_be_bytes).collect())).await
     }
 
     /// Says why the connection ends, and closes it.

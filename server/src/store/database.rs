@@ -1,12 +1,12 @@
-//! The data folder and all the SQL.
+//! All the SQL.
 
-use std::fs::{self, File, TryLockError};
 use std::path::Path;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 
+use super::folder::Folder;
 use crate::rooms::RoomId;
 
 const SCHEMA_VERSION: i64 = 1;
@@ -17,35 +17,46 @@ const SCHEMA: &str = "
         room       TEXT NOT NULL
     ) STRICT";
 
+/// When the server was last known to run. A database may lack it, and is version 1 either way.
+const UPTIME: &str = "
+    CREATE TABLE IF NOT EXISTS uptime (
+        id       INTEGER PRIMARY KEY CHECK (id = 1),
+        until_ms INTEGER NOT NULL
+    ) STRICT";
+
 pub enum Change {
-    Save { id: RoomId, json: String },
+    Save {
+        id: RoomId,
+        json: String,
+    },
     Touch(RoomId),
-    Expire { idle: Duration, in_use: Vec<RoomId> },
+    Expire {
+        idle: Duration,
+        in_use: Vec<RoomId>,
+    },
+    /// Writes as a room would, and leaves only word that the server runs.
+    Probe,
 }
 
 pub struct Database {
     connection: Connection,
-    /// A file of its own, so that a backup can still read the database.
-    _lock: File,
+    /// The time of day is read once, so that setting it cannot expire rooms.
+    opened: (i64, Instant),
+    _folder: Folder,
 }
 
 impl Database {
     pub fn open(folder: &Path, fsync: bool) -> Result<Self> {
-        fs::create_dir_all(folder)?;
-        let lock = File::create(folder.join("lock"))?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => {
-                bail!("another gomoku-server is using it; stop that one, or choose another --data")
-            }
-            locked => locked?,
-        }
-        let mut connection = Connection::open(folder.join("rooms.sqlite"))?;
+        let folder = Folder::claim(folder)?;
+        let mut connection = Connection::open(&folder.database)?;
         migrate(&mut connection)?;
         connection.pragma_update(None, "journal_mode", "WAL")?;
         connection.pragma_update(None, "synchronous", if fsync { "FULL" } else { "NORMAL" })?;
         // On macOS a plain fsync stops short of the disk.
         connection.pragma_update(None, "fullfsync", fsync)?;
-        Ok(Self { connection, _lock: lock })
+        let now_ms = millis(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
+        forgive_downtime(&mut connection, now_ms).context("cannot write to the database")?;
+        Ok(Self { connection, opened: (now_ms, Instant::now()), _folder: folder })
     }
 
     pub fn count(&self) -> Result<usize> {
@@ -61,7 +72,7 @@ impl Database {
 
     /// Makes all of the changes or none, and returns how many rooms each affected.
     pub fn commit(&mut self, changes: &[Change]) -> rusqlite::Result<Vec<usize>> {
-        let now_ms = millis(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
+        let now_ms = self.opened.0 + millis(self.opened.1.elapsed());
         let batch = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let affected = changes.iter().map(|change| apply(&batch, change, now_ms));
         let affected = affected.collect::<rusqlite::Result<_>>()?;
@@ -85,6 +96,23 @@ fn migrate(connection: &mut Connection) -> Result<()> {
     Ok(upgrade.commit()?)
 }
 
+/// Moves every visit on by the time that the server was down, when nobody could come.
+fn forgive_downtime(connection: &mut Connection, now_ms: i64) -> rusqlite::Result<()> {
+    let batch = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    batch.execute_batch(UPTIME)?;
+    let last_sign = "SELECT max(ms) FROM
+        (SELECT until_ms AS ms FROM uptime UNION ALL SELECT visited_ms FROM rooms)";
+    let stopped_ms: Option<i64> = batch.query_row(last_sign, [], |row| row.get(0))?;
+    let down_ms = stopped_ms.map_or(0, |it| now_ms.saturating_sub(it));
+    batch.execute("UPDATE rooms SET visited_ms = visited_ms + ?1 WHERE ?1 > 0", [down_ms])?;
+    note_uptime(&batch, now_ms)?;
+    batch.commit()
+}
+
+fn note_uptime(database: &Connection, now_ms: i64) -> rusqlite::Result<usize> {
+    database.execute("REPLACE INTO uptime VALUES (1, ?1)", [now_ms])
+}
+
 fn apply(database: &Connection, change: &Change, now_ms: i64) -> rusqlite::Result<usize> {
     let touch = |id: &RoomId| {
         (database.prepare_cached("UPDATE rooms SET visited_ms = ?2 WHERE id = ?1")?)
@@ -100,7 +128,14 @@ fn apply(database: &Connection, change: &Change, now_ms: i64) -> rusqlite::Resul
         Change::Touch(id) => touch(id),
         Change::Expire { idle, in_use } => {
             in_use.iter().try_for_each(|id| touch(id).map(drop))?;
+            note_uptime(database, now_ms)?;
             database.execute("DELETE FROM rooms WHERE visited_ms < ?1", [now_ms - millis(*idle)])
+        }
+        Change::Probe => {
+            database.execute_batch(
+                "INSERT INTO rooms VALUES ('', 0, ''); DELETE FROM rooms WHERE id = ''",
+            )?;
+            note_uptime(database, now_ms)
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Rooms on disk. One thread owns the database, and tasks queue up for it.
 
 mod database;
+mod folder;
 mod writer;
 
 use std::path::Path;
@@ -9,29 +10,46 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use gomoku::room::{Room, Saved};
-use tokio::sync::oneshot;
+use tokio::sync::{Mutex, oneshot};
+use tokio::time::{Instant, timeout};
 
 use crate::rooms::RoomId;
 use database::{Change, Database};
 pub use writer::Writer;
 use writer::{Answer, Job};
 
+/// How long a probe's result stands, so that asking often does not keep the disk busy.
+const PROBE_LASTS: Duration = Duration::from_millis(250);
+/// A disk that takes longer than this is as good as broken.
+const PROBE_PATIENCE: Duration = Duration::from_secs(2);
+
 /// Opens the data folder, making it if need be. With `fsync`, what is stored survives a power cut.
 pub fn open(folder: &Path, fsync: bool) -> Result<(Store, Writer)> {
     let database = Database::open(folder, fsync)
         .with_context(|| format!("cannot use the data folder {}", folder.display()))?;
     let (jobs, queue) = mpsc::channel();
-    Ok((Store { jobs }, Writer::start(database, queue)?))
+    Ok((Store { jobs, probed: Mutex::default() }, Writer::start(database, queue)?))
 }
 
 /// The way into the queue, which stays short as each room waits for one answer at a time.
 pub struct Store {
     jobs: mpsc::Sender<Job>,
+    probed: Mutex<Option<(Instant, bool)>>,
 }
 
 impl Store {
     pub async fn count(&self) -> Result<usize> {
         self.ask(Job::Count).get().await
+    }
+
+    /// Whether a move could be stored now. It finds out by writing.
+    pub async fn can_write(&self) -> bool {
+        let mut probed = self.probed.lock().await;
+        if let Some((_, result)) = probed.filter(|(at, _)| at.elapsed() < PROBE_LASTS) {
+            return result;
+        }
+        let written = timeout(PROBE_PATIENCE, self.change(Change::Probe).get()).await;
+        probed.insert((Instant::now(), matches!(written, Ok(Ok(_))))).1
     }
 
     /// A room with its clock stopped. One that is there but cannot be read is an error.

@@ -6,9 +6,10 @@ use gomoku::room::{Proposal, Refusal};
 use gomoku::rules::{Rule, Stone};
 use serde_json::json;
 
-use crate::support::{Folder, ROOM, Server, act, create, hello, moves, token, with};
+use crate::support::{Folder, ROOM, Server, act, create, eventually, hello, moves, token, with};
 
 const VERSION_1: &str = include_str!("../fixtures/rooms-v1.sql");
+const FREED_SEAT: &str = include_str!("../fixtures/rooms-v1-freed-seat.sql");
 
 #[test]
 fn no_acknowledged_move_is_lost_to_a_kill() {
@@ -60,6 +61,79 @@ fn a_version_1_database_opens() {
         state.players.map(Option::unwrap).map(|it| (it.name, it.earlier_wins, it.left_ms));
     assert_eq!(players, [("Bob".into(), 0, Some(298_500)), ("安".into(), 1, Some(291_250))]);
     assert_eq!(server.visit("ann").play(13, "f6").you, Some(Stone::White));
+}
+
+#[test]
+fn a_version_1_database_opens_after_a_year() {
+    let folder = Folder::new();
+    folder.sql(&format!(
+        "{VERSION_1} UPDATE rooms SET visited_ms = unixepoch('now', '-1 year') * 1000;
+         INSERT INTO rooms SELECT 'long-expired', 0, room FROM rooms"
+    ));
+    let server = folder.start(&[]);
+    eventually(|| folder.log().contains("rooms expired"));
+    assert_eq!(moves(&server.visit("ann").state()), ["h8", "i9", "g7"]);
+}
+
+#[test]
+fn a_database_with_every_optional_part_opens() {
+    let folder = Folder::new();
+    folder.sql(FREED_SEAT);
+    let server = folder.start(&[]);
+    let mut ann = server.visit("ann");
+    assert!(ann.state().may_free_seat);
+    ann.send(&json!({ "type": "free-seat", "revision": 1 })).state();
+    assert_eq!(server.visit("bob").state().you, None);
+}
+
+#[test]
+fn the_health_check_fails_while_nothing_can_be_stored() {
+    let server = Server::start(&[]);
+    let status = || match ureq::get(format!("http://{}/healthz", server.address)).call() {
+        Ok(response) => response.status().as_u16(),
+        Err(ureq::Error::StatusCode(status)) => status,
+        Err(error) => panic!("{error}"),
+    };
+    assert_eq!(status(), 200);
+    server.folder.sql(
+        "CREATE TRIGGER broken BEFORE INSERT ON rooms BEGIN SELECT RAISE(FAIL, 'no disk'); END",
+    );
+    eventually(|| status() == 503);
+    server.folder.sql("DROP TRIGGER broken");
+    eventually(|| status() == 200);
+    assert_eq!(server.folder.stored(""), None);
+}
+
+#[test]
+fn the_server_does_not_start_on_a_read_only_database() {
+    let folder = Folder::new();
+    folder.sql(&format!("{VERSION_1} PRAGMA journal_mode = WAL"));
+    // The header's write version, since permissions do not bind root.
+    let mut bytes = fs::read(folder.path("rooms.sqlite")).unwrap();
+    bytes[18] = 3;
+    fs::write(folder.path("rooms.sqlite"), bytes).unwrap();
+    let said = folder.fail_to_start(&["--listen=0"]);
+    assert!(said.contains("readonly database"), "{said}");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_data_is_private_whether_new_or_found_open() {
+    use std::os::unix::fs::PermissionsExt;
+    let names = ["", "lock", "rooms.sqlite", "rooms.sqlite-wal", "rooms.sqlite-shm"];
+    let folder = Folder::new();
+    let mode = |name| fs::metadata(folder.path(name)).unwrap().permissions().mode() & 0o7777;
+    let open_up = |name, mode| {
+        fs::set_permissions(folder.path(name), fs::Permissions::from_mode(mode)).unwrap();
+    };
+    // The last is a folder that all users share, as /tmp is.
+    for (found, expected) in [(0o755, 0o700), (0o775, 0o700), (0o1777, 0o1777)] {
+        open_up("", found);
+        let server = folder.start(&[]);
+        assert_eq!(names.map(mode), [expected, 0o600, 0o600, 0o600, 0o600]);
+        server.kill();
+        names[1..].iter().for_each(|name| open_up(name, 0o644));
+    }
 }
 
 #[test]

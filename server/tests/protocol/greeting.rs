@@ -67,3 +67,17 @@ fn only_our_own_pages_may_connect() {
         assert_eq!(refusal(other), Some(403), "{other}");
     }
 }
+
+#[test]
+fn a_seat_taken_by_mistake_is_freed_for_the_friend_who_came_second() {
+    let server = Server::start(&[]);
+    let [mut ann, mut bob] = server.table(&json!({}));
+    let mut cat = server.visit("cat");
+    assert_eq!(cat.state().you, None);
+    ann.send(&json!({ "type": "free-seat", "revision": 0 }));
+    assert_eq!(bob.state_where(|it| it.revision == 1).you, None);
+    assert_eq!(server.visit("bob").state().you, None);
+    cat.send(&json!({ "type": "sit", "name": "Cat" })).state_where(|it| it.you.is_some());
+    ann.play(1, "h8");
+    assert_eq!(cat.play(2, "i9").players[1].take().unwrap().name, "Cat");
+}
