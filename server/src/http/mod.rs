@@ -35,12 +35,21 @@ impl Site {
     fn router(self) -> Router {
         let site = Arc::new(self);
         Router::new()
-            .route("/healthz", get(([(CACHE_CONTROL, "no-store")], "ok\n")))
+            .route("/healthz", get(health))
             .route("/rooms/{id}", get(room))
             .fallback(get(page))
             .layer(middleware::from_fn_with_state(Arc::clone(&site), policy::add_headers))
             .with_state(site)
     }
+}
+
+async fn health(State(site): State<Arc<Site>>) -> Response {
+    let answer = if site.sockets.rooms.can_store().await {
+        (StatusCode::OK, "ok\n")
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, "cannot store rooms\n")
+    };
+    ([(CACHE_CONTROL, "no-store")], answer).into_response()
 }
 
 async fn page(State(site): State<Arc<Site>>, uri: Uri, headers: HeaderMap) -> Response {
