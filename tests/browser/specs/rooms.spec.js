@@ -2,6 +2,7 @@ import jsQR from "jsqr";
 import { PLAIN_HOST } from "../support/chromium.js";
 import { auditBothThemes } from "../support/coach.js";
 import { expect, PHONE, SMALL_PHONE } from "../support/fixtures.js";
+import { Game } from "../support/game.js";
 import { invite, playOnline, tapLine, test } from "../support/server.js";
 import { auditAccessibility } from "../support/watch.js";
 
@@ -106,6 +107,77 @@ test("Swap2, a take-back and a draw, on small phones", async ({ server, visit })
   await expect(bo.status).toHaveText("Draw by agreement");
   await bo.menu("Share");
   await expect(bo.page.locator("#share-moves")).toHaveValue(/h8i9j10a1/);
+});
+
+/** The seconds on a seat's clock. */
+async function secondsLeft(game, seat) {
+  const [minutes, seconds] = (await game.page.locator(`${seat} .time`).innerText()).split(":");
+  return 60 * minutes + Number(seconds);
+}
+
+test("a clock waits for a host who has left, and then runs on through a reload", async ({
+  server,
+  visit,
+}) => {
+  const ann = await visit(server.address());
+  const link = await invite(ann, { name: "Ann", colour: "White", Clock: "10 min" });
+  await ann.page.goto("about:blank");
+  const bo = await visit(link);
+  await playOnline([bo], "h8");
+  await expect(bo.page.locator("#mode")).toHaveText("The clock waits until Ann is here.");
+  expect(await secondsLeft(bo, "#far-seat")).toBe(600);
+
+  const cameBack = Date.now();
+  await ann.open("", link);
+  await ann.expectMoves("h8");
+  await expect.poll(() => secondsLeft(ann, "#near-seat")).toBeLessThanOrEqual(598);
+  const before = await secondsLeft(ann, "#near-seat");
+  await ann.reload();
+  await ann.expectMoves("h8");
+  const after = await secondsLeft(ann, "#near-seat");
+  expect(after).toBeLessThanOrEqual(before);
+  expect(600 - after).toBeLessThanOrEqual((Date.now() - cameBack) / 1000);
+  await expect.poll(() => secondsLeft(ann, "#near-seat")).toBeLessThan(after);
+
+  await ann.menu("My games");
+  await ann.reload();
+  await ann.page.getByRole("button", { name: /^Your move 9:/ }).click();
+  await playOnline([ann], "i9");
+  await expect.poll(() => secondsLeft(bo, "#near-seat")).toBeLessThan(600);
+});
+
+test("a seat taken by mistake is freed, and a friend's two tabs share it", async ({
+  server,
+  visit,
+}) => {
+  const ann = await visit(server.address());
+  const link = await invite(ann, { Clock: "10 min" });
+  const stray = await visit(`${link}).`);
+  await expect(ann.status).toHaveText("Your move");
+  await ann.menu("Free the other seat");
+  await expect(stray.notice).toContainText("freed your seat");
+
+  const bo = await visit(server.address());
+  const twin = new Game(await bo.page.context().newPage());
+  await twin.open("", server.address());
+  // Each tab makes its token before it can hear of the other's.
+  const at = Date.now() + 500;
+  const follow = ({ link, at }) => {
+    while (Date.now() < at);
+    location.href = link;
+  };
+  await Promise.all([bo, twin].map((tab) => tab.page.evaluate(follow, { link, at })));
+  await playOnline([ann], "h8");
+  for (const tab of [bo, twin]) {
+    await expect(tab.status).toHaveText("Your move");
+    await tab.reload();
+    await expect(tab.status).toHaveText("Your move");
+  }
+
+  await ann.press("Offer draw");
+  await expect(bo.status).toContainText("offers a draw");
+  await ann.press("Withdraw");
+  await expect(bo.notice).toContainText("withdrew");
 });
 
 test("the QR code holds the link, and the link no token", async ({ server, visit }) => {

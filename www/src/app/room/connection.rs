@@ -45,6 +45,11 @@ impl Connection {
         matches!(self.phase, Phase::Quiet | Phase::Asking)
     }
 
+    /// Whether the last call or question went unanswered.
+    pub fn has_failed(&self) -> bool {
+        self.retry_ms > FIRST_RETRY_MS
+    }
+
     pub fn due(&self) -> Option<Time> {
         (self.phase != Phase::Ended).then_some(self.due)
     }
@@ -89,7 +94,7 @@ impl Connection {
         self.phase = Phase::Ended;
     }
 
-    fn call(&mut self, shell: &mut Shell) {
+    pub fn call(&mut self, shell: &mut Shell) {
         shell.effects.push(Effect::Connect(self.room.clone()));
         (self.phase, self.due) = (Phase::Calling, shell.now + ANSWER_MS);
     }

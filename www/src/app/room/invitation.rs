@@ -33,6 +33,12 @@ impl InviteLink {
     }
 }
 
+/// The id that a link's text begins with. Chat programs and sentences add to a link's end.
+pub fn id_in(text: &str) -> &str {
+    let is_foreign = |c: char| !c.is_ascii_alphanumeric() && !matches!(c, '-' | '_');
+    text.split(is_foreign).next().unwrap_or_default()
+}
+
 fn path(code: &QrCode) -> String {
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     modules.filter(|&(x, y)| code.get_module(x, y)).fold(String::new(), |mut path, (x, y)| {

@@ -3,11 +3,15 @@
 mod connection;
 mod identity;
 mod invitation;
+mod keeping;
 mod news;
+mod outbox;
 mod panel;
 mod parked;
+mod proposal;
 
 pub use identity::Identity;
+pub use invitation::id_in;
 
 use super::command::Command;
 use super::effect::{Effect, Parcel};
@@ -24,6 +28,7 @@ use gomoku::game::{Action, Game};
 use gomoku::room::{self, Hello, Invitation, Proposal, Request, State};
 use gomoku::rules::{Rule, Size};
 use invitation::InviteLink;
+use outbox::Outbox;
 
 pub struct Room {
     id: String,
@@ -31,12 +36,13 @@ pub struct Room {
     connection: Option<Connection>,
     /// Why the room cannot be entered, for good or for now.
     obstacle: Option<Text>,
+    /// Whether a seat was held here before.
+    is_returning: bool,
     state: Option<State>,
     /// The state's game and players.
     table: Table,
     board: LiveBoard,
-    /// A move that the server has yet to acknowledge, with the revision that it was made in.
-    pending: Option<(u32, Action)>,
+    outbox: Outbox,
     /// Resign has been pressed once. Nothing takes it back online, so it is asked about first.
     is_resigning: bool,
     /// Where the finished game is kept.
@@ -54,10 +60,11 @@ impl Room {
         Self {
             obstacle: connection.as_ref().err().copied(),
             connection: connection.ok(),
+            is_returning: shell.identity.ticket(&id).is_some(),
             state: None,
             board: LiveBoard::new(&game),
             table: Table::new(game, [(); 2].map(|()| Seat::new(Player::Online, "")), shell.now),
-            pending: None,
+            outbox: Outbox::default(),
             is_resigning: false,
             slot: None,
             link: InviteLink::new(&id, shell),
@@ -68,7 +75,7 @@ impl Room {
 
     pub fn update(&mut self, event: &Event, shell: &mut Shell) {
         let could_act = self.may_act();
-        self.listen(event, shell);
+        self.listen(event, true, shell);
         if let Some(action) = self.board.follow(event, &self.table.game, shell) {
             self.act(action, shell);
         }
@@ -92,16 +99,16 @@ impl Room {
     }
 
     pub fn rename(&mut self, shell: &mut Shell) {
-        self.send(&Request::Rename { name: shell.identity.name.clone() }, shell);
+        self.ask(&Request::Rename { name: shell.identity.name.clone() }, shell);
     }
 
     pub fn finished_game(&self) -> Option<(&Table, &Slot)> {
         Some((&self.table, self.slot.as_ref()?))
     }
 
-    /// The game, once it is over. Until then it does not leave the room, where the coach is off.
+    /// The game, once it cannot go on. Until then it does not leave the room, where the coach is off.
     pub fn finished_table(&self) -> Option<&Table> {
-        Some(&self.table).filter(|it| it.is_over())
+        Some(&self.table).filter(|it| it.is_over() || self.slot.is_some())
     }
 
     fn is_up(&self) -> bool {
@@ -112,13 +119,16 @@ impl Room {
         self.state.as_ref().is_some_and(|state| state.players.contains(&None))
     }
 
-    /// Whether this visitor has a seat in a game that is going on, and the line is up.
+    /// Whether this visitor has a seat in a game that is going on.
     fn is_playing(&self) -> bool {
-        self.is_up() && self.table.you().is_some() && !self.is_waiting() && !self.table.is_over()
+        self.is_live() && !self.is_waiting()
     }
 
     fn may_act(&self) -> bool {
-        self.is_playing() && self.pending.is_none() && self.table.to_move() == Some(Player::Human)
+        self.is_up()
+            && self.is_playing()
+            && self.outbox.action().is_none()
+            && self.table.to_move() == Some(Player::Human)
     }
 
     fn reopen_board(&mut self, could_act: bool) {
@@ -127,8 +137,10 @@ impl Room {
         }
     }
 
-    fn send(&mut self, request: &Request, shell: &mut Shell) {
-        self.connection.iter_mut().for_each(|it| it.send(request, shell));
+    fn ask(&mut self, request: &Request, shell: &mut Shell) {
+        if self.outbox.add(request) {
+            self.connection.iter_mut().for_each(|it| it.send(request, shell));
+        }
     }
 
     fn command(&mut self, command: &Command, shell: &mut Shell) {
@@ -146,14 +158,12 @@ impl Room {
             }
             Command::Propose(proposal) => Request::Propose { revision, proposal },
             Command::Accept(proposal) => Request::Accept { revision, proposal },
-            Command::Decline => {
-                // So that its going is not reported as the opponent's answer.
-                self.state.iter_mut().for_each(|state| state.proposal = None);
-                Request::Decline
-            }
+            Command::Decline => Request::Decline,
+            Command::FreeSeat => Request::FreeSeat { revision },
+            Command::Sit => Request::Sit { name: shell.identity.name.clone() },
             _ => return,
         };
-        self.send(&request, shell);
+        self.ask(&request, shell);
     }
 
     fn act(&mut self, action: Action, shell: &mut Shell) {
@@ -162,8 +172,8 @@ impl Room {
         };
         match self.table.game.allows(action) {
             Ok(()) => {
-                (self.pending, self.is_resigning) = (Some((revision, action)), false);
-                self.send(&Request::Act { revision, action }, shell);
+                self.is_resigning = false;
+                self.ask(&Request::Act { revision, action }, shell);
             }
             Err(refusal) => self.board.refuse(refusal, shell),
         }
@@ -178,10 +188,11 @@ fn hello(id: &str, create: Option<Invitation>, shell: &mut Shell) -> Result<Hell
     if !room::is_secret(id) {
         return Err(Text::BadInvitation);
     }
+    let held = shell.identity.ticket(id).map(|it| it.token.clone());
     let fresh = || shell.device.secret.and_then(|secret| secret());
-    let token = shell.identity.token.clone().or_else(fresh).ok_or(Text::NoSecret)?;
+    let token = held.or(shell.identity.token.clone()).or_else(fresh).ok_or(Text::NoSecret)?;
     // Before it is used, or a reload at the wrong moment would orphan the seat.
-    shell.identity.token = Some(token.clone());
+    shell.identity.token.get_or_insert_with(|| token.clone());
     shell.save_identity();
     Ok(Hello { version: room::VERSION, token, name: shell.identity.name.clone(), create })
 }

@@ -1,6 +1,7 @@
 //! What the screen of a room shows.
 
-use super::Room;
+use super::connection::Connection;
+use super::{Room, proposal};
 use crate::app::event::Time;
 use crate::app::live::{panel, prompt};
 use crate::app::scene::{Mark, Scene};
@@ -15,8 +16,8 @@ impl Room {
     pub fn scene(&self, shell: &Shell, now: Time) -> Scene {
         let game = &self.table.game;
         // A stone is a ghost until the server has stored it.
-        let sent = match self.pending {
-            Some((_, Action::Place(at) | Action::Offer(at))) => vec![Mark::Ghost(at, game.turn())],
+        let sent = match self.outbox.action() {
+            Some(Action::Place(at) | Action::Offer(at)) => vec![Mark::Ghost(at, game.turn())],
             _ => Vec::new(),
         };
         self.board.scene(game, sent, shell, now)
@@ -37,51 +38,77 @@ impl Room {
             }))
         };
         panel::view(&self.table, false, presence, shell, view);
-        self.link.view(view);
+        // Until the server has answered, the link may lead nowhere.
+        if self.state.is_some() {
+            self.link.view(view);
+        }
         self.buttons(shell, view);
         view.text(
             "#invitation-status",
             self.delivery.map(|it| language.say(it)).unwrap_or_default(),
         );
         let (status, words) = match (&self.state, self.obstacle) {
+            (_, Some(Text::RoomIsGone)) => (Text::CannotGoOn, self.obstacle),
             (_, Some(obstacle)) => (Text::CannotJoin, Some(obstacle)),
+            (None, _) if self.is_shut_out() => (Text::NoAnswer, Some(Text::KeepsCalling)),
             (None, _) => (Text::Connecting, None),
-            (Some(_), _) if !self.is_up() => (Text::Reconnecting, Some(Text::SeatIsKept)),
-            (Some(state), _) => return self.card(state, language, view),
+            (Some(_), _) if self.is_resigning => {
+                let choices = [("resign", Text::Resign), ("continue", Text::PlayOn)];
+                view.card_asks(language.say(Text::ReallyResign), answers(choices, language));
+                return;
+            }
+            (Some(state), _) if self.is_up() => return self.card(state, shell, view),
+            _ if self.outbox.requests().is_empty() => (Text::Reconnecting, Some(Text::SeatIsKept)),
+            _ => (Text::Reconnecting, Some(Text::WillBeSent)),
         };
         view.card_says(language.say(status), words.map(|it| language.say(it)).unwrap_or_default());
     }
 
-    fn card(&self, state: &State, language: Language, view: &mut View) {
-        let (table, game) = (&self.table, &self.table.game);
-        let status = if self.is_waiting() {
-            language.say(Text::WaitingForFriend)
+    fn is_shut_out(&self) -> bool {
+        let has_failed = self.connection.as_ref().is_some_and(Connection::has_failed);
+        self.obstacle.is_some() || self.state.is_none() && has_failed
+    }
+
+    /// Why things stand still, where the player could not tell.
+    fn hitch(&self, state: &State, shell: &Shell) -> Option<String> {
+        let (language, game) = (shell.language(), &self.table.game);
+        let is_away = state.players[game.actor().index()].as_ref().is_some_and(|it| !it.connected);
+        let is_held = state.terms.clock.is_some() && state.running.is_none() && is_away;
+        if state.you.is_none() && !shell.saving {
+            Some(language.say(Text::SeatForgotten))
+        } else if is_held && !game.actions().is_empty() && !self.table.is_over() {
+            Some(language.fill(Text::ClockWaits, &[&self.table.name(game.actor(), language)]))
         } else {
-            panel::status(table, language)
+            None
+        }
+    }
+
+    fn card(&self, state: &State, shell: &Shell, view: &mut View) {
+        let (table, game, language) = (&self.table, &self.table.game, shell.language());
+        let status = match (self.is_waiting(), state.you) {
+            (true, Some(_)) => language.say(Text::WaitingForFriend),
+            (true, None) => language.say(Text::SeatFreed),
+            (false, _) => panel::status(table, language),
         };
-        let answers = |all: [(&str, Text); 2]| {
-            all.map(|(command, label)| (command.to_owned(), language.say(label))).into()
-        };
-        if self.is_resigning {
-            let question = language.say(Text::ReallyResign);
-            view.card_asks(
-                question,
-                answers([("resign", Text::Resign), ("continue", Text::PlayOn)]),
-            );
-        } else if let Some((proposal, by)) = state.proposal.filter(|_| state.you.is_some()) {
-            let (accept, question, waiting) = proposal_texts(proposal);
-            let question = language.fill(question, &[&table.name(by, language)]);
-            if state.you == Some(by) {
-                view.card_says(status, language.say(waiting));
-            } else if table.is_over() {
-                // The result stays in sight, and the main button answers.
-                view.card_says(status, question);
-            } else {
-                view.card_asks(
-                    question,
-                    answers([(accept, Text::Accept), ("decline", Text::Decline)]),
-                );
-            }
+        if self.outbox.has_unseen() {
+            view.card_says(status, language.say(Text::Sending));
+        } else if state.paused && !matches!(game.step(), Step::Choose(_)) {
+            view.card_says(status, language.say(Text::ClocksStopped));
+        } else if let Some(asked) = state.proposal.filter(|_| state.you.is_some()) {
+            let words = proposal::words(asked, table, language);
+            let accept = match asked {
+                (_, by) if state.you == Some(by) => None,
+                (Proposal::Draw, _) => Some("accept:draw"),
+                (Proposal::TakeBack, _) => Some("accept:take-back"),
+                // The result stays in sight, and the buttons below answer.
+                _ => None,
+            };
+            match accept.map(|it| [(it, Text::Accept), ("decline", Text::Decline)]) {
+                Some(choices) => view.card_asks(words, answers(choices, language)),
+                None => view.card_says(status, words),
+            };
+        } else if let Some(hitch) = self.hitch(state, shell) {
+            view.card_says(status, hitch);
         } else if self.is_waiting() || !prompt::view(table, &status, language, view) {
             let mode = [
                 state.you.is_none().then(|| language.say(Text::YouAreWatching)),
@@ -105,42 +132,48 @@ impl Room {
     fn buttons(&self, shell: &Shell, view: &mut View) {
         let (table, game, language) = (&self.table, &self.table.game, shell.language());
         let (you, proposal) = (table.you(), self.state.as_ref().and_then(|state| state.proposal));
+        let is_asking = proposal.is_some_and(|it| Some(it.1) == you);
         let main = match (you, proposal) {
-            _ if !self.is_up() && self.obstacle.is_some() => Some(("switch:", Text::PlayHere)),
+            _ if self.is_shut_out() => Some(("switch:", Text::PlayHere)),
+            _ if self.state.is_none() => None,
+            (None, _) if self.is_waiting() => Some(("sit", Text::TakeSeat)),
             (None, _) => Some(("invitation", Text::Share)),
             _ if self.is_waiting() => Some(("invitation", Text::Invitation)),
-            (_, Some((Proposal::Rematch, by))) if you == Some(by) => {
-                Some(("decline", Text::Withdraw))
-            }
+            (_, Some((Proposal::Rematch, _))) if is_asking => Some(("decline", Text::Withdraw)),
             (_, Some((Proposal::Rematch, _))) => Some(("accept:rematch", Text::Accept)),
             _ => table.is_over().then_some(("propose:rematch", Text::Rematch)),
         };
+        // In mid-game the main button must stay free to place a stone.
+        let refusal = match proposal {
+            Some(_) if self.is_playing() && is_asking => Some(Text::Withdraw),
+            Some((Proposal::Rematch, _)) if you.is_some() && !is_asking => Some(Text::Decline),
+            _ => None,
+        };
         let may_propose = self.is_playing() && proposal.is_none();
-        let is_seated = you.is_some() && !table.is_over();
+        let has_room = self.state.is_some() && self.obstacle.is_none();
         let about = if self.is_waiting() { Text::AboutInvitation } else { Text::AboutWatching };
         self.board.view(game, main, shell, view);
         view.text("#about-invitation", language.say(about))
+            .enabled("#show-invitation", has_room)
             .shown("#why", self.slot.is_some())
-            .enabled("#share-this", table.is_over())
-            .shown("#take-back", is_seated)
+            .enabled("#share-this", self.finished_table().is_some())
+            .shown("#take-back", self.is_live())
             .enabled("#take-back", may_propose && table.can_undo())
-            .shown("#offer-draw", is_seated)
+            .shown("#offer-draw", self.is_live() && refusal.is_none())
             .enabled("#offer-draw", may_propose)
+            .shown("#decline", refusal.is_some())
+            .text("#decline span", language.say(refusal.unwrap_or(Text::Decline)))
+            .shown("#free-seat", has_room && self.state.as_ref().is_some_and(|it| it.may_free_seat))
             .enabled("#why", game.moves().next().is_some())
-            .enabled("#rename", you.is_some() && self.is_up())
+            .enabled("#rename", you.is_some() && has_room)
             .enabled("#pass", self.may_act() && game.step() == Step::Play)
             .enabled("#resign", self.is_playing())
             .text("#resign", language.say(Text::Resign));
     }
 }
 
-/// The command that accepts it, how it is put to the opponent, and what the proposer reads meanwhile.
-pub fn proposal_texts(proposal: Proposal) -> (&'static str, Text, Text) {
-    match proposal {
-        Proposal::Draw => ("accept:draw", Text::OffersDraw, Text::DrawOffered),
-        Proposal::TakeBack => ("accept:take-back", Text::AsksTakeBack, Text::TakeBackAsked),
-        _ => ("accept:rematch", Text::AsksRematch, Text::RematchAsked),
-    }
+fn answers(choices: [(&str, Text); 2], language: Language) -> Vec<(String, String)> {
+    choices.map(|(command, label)| (command.to_owned(), language.say(label))).into()
 }
 
 pub fn refusal(reason: Refusal) -> Text {
@@ -152,6 +185,8 @@ pub fn refusal(reason: Refusal) -> Text {
         Refusal::GameOver => Text::GameOver,
         Refusal::ProposalWaiting => Text::AnswerFirst,
         Refusal::NothingToTakeBack => Text::NothingToTakeBack,
+        Refusal::NoTimeToTakeBack => Text::NoTimeToTakeBack,
+        Refusal::SeatTaken => Text::SeatTaken,
         Refusal::TooFast => Text::TooFast,
         Refusal::TooManyRooms | Refusal::TooManyConnections => Text::ServerFull,
         Refusal::TooManySpectators => Text::RoomFull,

@@ -1,12 +1,19 @@
 //! A room's screen, with the core's referee in place of a server. Bo is the friend.
 
+mod bad_line;
+mod proposals;
+mod seats;
+mod ways_back;
+
 use super::tab::Tab;
 use crate::app::effect::{Effect, Kept};
 use crate::app::event::{Device, Dialog, Event};
 use crate::app::stored::to_json;
+use crate::app::view::Content;
 use gomoku::room::{Hello, Proposal, Refusal, Reply, Request, Room};
 
-const IDENTITY: &str = include_str!("../../../fixtures/online-v1.json");
+const IDENTITY: &str = include_str!("../../../../fixtures/online-v1.json");
+const SEATS: &str = include_str!("../../../../fixtures/online-v1-seats.json");
 const ID: &str = "newroomnewroomnewroomnew22";
 
 struct Visit {
@@ -17,24 +24,100 @@ struct Visit {
 }
 
 fn visitor() -> Tab {
+    visitor_with(IDENTITY)
+}
+
+fn visitor_with(identity: &str) -> Tab {
     let mut tab = Tab::new(1);
     let (server, secret) = (Some("http://host/".to_owned()), || Some(ID.to_owned()));
     tab.send(Event::Device(Device { server, secret: Some(secret), ..Device::default() }));
-    tab.send(Event::Loaded(Kept::Identity, IDENTITY.to_owned()));
+    tab.send(Event::Loaded(Kept::Identity, identity.to_owned()));
     tab
 }
 
+fn attribute(tab: &Tab, selector: &str, name: &str) -> Option<String> {
+    let mut entries = tab.app.view().0.into_iter().filter(|entry| entry.0 == selector);
+    let found = entries.find_map(|entry| match entry.1 {
+        Content::Attribute(it, value) if it == name => Some(value),
+        _ => None,
+    });
+    found.expect("the view says nothing of that")
+}
+
+fn is_shown(tab: &Tab, selector: &str) -> bool {
+    attribute(tab, selector, "hidden").is_none()
+}
+
+fn is_enabled(tab: &Tab, selector: &str) -> bool {
+    attribute(tab, selector, "disabled").is_none()
+}
+
+fn identity(tab: &Tab) -> String {
+    to_json(&tab.app.shell.identity)
+}
+
 impl Visit {
-    fn with_friend() -> Self {
+    fn waiting() -> Self {
         let mut visit = Self { tab: visitor(), room: None, token: None };
         visit
             .tab
             .submit(Dialog::Invite, &[("name", "Ann"), ("colour", "black"), ("clock", "60+0")]);
         visit.serve();
         assert_eq!(visit.tab.text("#status"), "Waiting for your friend");
+        visit
+    }
+
+    fn with_friend() -> Self {
+        let mut visit = Self::waiting();
         visit.room.as_mut().unwrap().join("bo", "Bo").unwrap();
         visit.tell();
         visit
+    }
+
+    /// After h8 and Bo's i9.
+    fn under_way() -> Self {
+        let mut visit = Self::with_friend();
+        visit.click("h8");
+        visit.friend(&Request::Act { revision: 1, action: "i9".parse().unwrap() });
+        visit
+    }
+
+    /// A guest with this identity opens the invitation to a room that Bo has made as Black.
+    fn invited(identity: &str) -> Self {
+        let invitation = serde_json::from_str(r#"{"terms": {}, "colour": "black"}"#).unwrap();
+        let room = Room::new(invitation, "bo", "Bo").ok();
+        let mut visit = Self { tab: visitor_with(identity), room, token: None };
+        visit.tab.send(Event::Address(format!("room/{ID}")));
+        visit
+    }
+
+    /// Leaves the network still to be served.
+    fn reload_at(&mut self, address: &str) {
+        let (disk, now) = (self.tab.disk.clone(), self.tab.now);
+        self.tab = Tab { disk, now, ..visitor_with(&identity(&self.tab)) };
+        self.tab.send(Event::Address(address.to_owned()));
+    }
+
+    /// What was sent is lost, and the page is left to notice.
+    fn cut(&mut self) {
+        self.tab.effects.clear();
+        self.tab.wait(8000);
+        assert_eq!(self.tab.text("#status"), "Reconnecting…");
+    }
+
+    fn reconnect(&mut self) {
+        self.tab.send(Event::SocketClosed);
+        self.tab.send(Event::Online);
+        self.serve();
+    }
+
+    /// Bo acts, and the tab is not told.
+    fn friend_unheard(&mut self, request: &Request) {
+        self.room.as_mut().unwrap().hear("bo", request, self.tab.now).unwrap();
+    }
+
+    fn notice(&self) -> String {
+        self.tab.text("#notice-text")
     }
 
     /// Answers all that the tab has asked of the network.
@@ -59,7 +142,10 @@ impl Visit {
         } else {
             let Hello { token, name, create, .. } = serde_json::from_str(json).unwrap();
             assert_eq!(create.is_some(), self.room.is_none(), "a room is asked for only once");
-            self.room.get_or_insert_with(|| Room::new(create.unwrap(), &token, &name).unwrap());
+            let make = || Room::new(create.unwrap(), &token, &name).unwrap();
+            let room = self.room.get_or_insert_with(make);
+            room.join(&token, &name).unwrap();
+            room.arrive(&token, self.tab.now);
             self.token = Some(token);
         }
         self.tell();
@@ -72,7 +158,7 @@ impl Visit {
     }
 
     fn friend(&mut self, request: &Request) {
-        self.room.as_mut().unwrap().hear("bo", request, self.tab.now).unwrap();
+        self.friend_unheard(request);
         self.tell();
     }
 
