@@ -35,6 +35,8 @@ pub enum Command {
     Propose(Proposal),
     Accept(Proposal),
     Decline,
+    FreeSeat,
+    Sit,
     SendInvitation,
     LeaveRoom,
 
@@ -100,6 +102,8 @@ impl FromStr for Command {
             "propose" => Self::Propose(proposal(value)?),
             "accept" => Self::Accept(proposal(value)?),
             "decline" => Self::Decline,
+            "free-seat" => Self::FreeSeat,
+            "sit" => Self::Sit,
             "send-invitation" => Self::SendInvitation,
             "leave-room" => Self::LeaveRoom,
             "resign" => Self::Resign,

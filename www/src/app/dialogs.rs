@@ -167,13 +167,8 @@ impl App {
         };
         choices::view(&self.picked, language, view);
         let has_server = self.shell.device.server.is_some();
-        let last_room = self
-            .shell
-            .identity
-            .room
-            .clone()
-            .map(Route::Room)
-            .filter(|it| has_server && *it != self.route());
+        let last_room = self.shell.identity.way_back(self.shown_room()).filter(|_| has_server);
+        let last_room = last_room.map(|id| Route::Room(id.to_owned()));
         let is_online = match &self.screen {
             Screen::Room(room) => room.is_live(),
             _ => self.parked.as_ref().is_some_and(|room| room.is_live()),

@@ -18,7 +18,10 @@ impl App {
             Event::Edited(dialog, form) => self.edit(dialog, &form),
             Event::Submitted(dialog, form) => self.submit(dialog, &form),
             Event::Sent(delivery) => self.report_delivery(delivery),
-            Event::Address(hash) => self.follow_address(hash),
+            Event::Address(hash) => {
+                self.follow_address(hash);
+                self.rejoin_room();
+            }
             Event::AddressIsStep => self.stepped = true,
             Event::Import(files) => self.with_library(Some(Errand::Import(files))),
             Event::Input(name, rule) if name == "read-as" => self.change_rule(rule.parse().ok()?),
@@ -79,7 +82,11 @@ impl App {
                 );
                 return Some(command);
             }
-            Command::LeaveRoom => self.parked.take()?.leave(&mut self.shell),
+            Command::Delete(ref id) if self.shell.identity.note_deleted(id) => {
+                self.shell.save_identity();
+                return Some(command);
+            }
+            Command::LeaveRoom => self.parked.take()?.quit(&mut self.shell),
             Command::Dismiss => self.shell.notice = None,
             Command::NoticeAction => match self.shell.notice.take()?.action?.1 {
                 Offer::Command(command) => return self.command(command),

@@ -143,10 +143,10 @@ impl App {
         // The screen hears of every event, if only as time passing.
         let event = self.handle(event).unwrap_or(Event::Tick);
         if let Some(room) = &mut self.parked {
-            let was_live = room.is_live();
+            let was_unkept = room.finished_game().is_none();
             room.update_parked(&event, &mut self.shell);
             // My games may be open as the game ends.
-            if let Some((table, slot)) = room.finished_game().filter(|_| was_live) {
+            if let Some((table, slot)) = room.finished_game().filter(|_| was_unkept) {
                 self.library.note(table, slot);
             }
         }
@@ -234,7 +234,7 @@ impl App {
         };
         view.attribute("", "data-screen", &name).text("#title", self.language().say(title));
         shell.view(&mut view);
-        Room::view_parked(self.parked.as_deref(), shell, &mut view);
+        self.view_parked(&mut view);
         if self.has_moved_on {
             self.view_dialogs(&mut view);
         }

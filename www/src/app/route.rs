@@ -25,7 +25,7 @@ impl Route {
             ("replay", id) => Self::Replay(id.to_owned()),
             ("edit", position) => Self::Editor(position.to_owned()),
             ("learn", _) => Self::Learn,
-            ("room", id) => Self::Room(id.to_owned()),
+            ("room", id) => Self::Room(super::room::id_in(id).to_owned()),
             _ => Self::Practice(hash.parse().ok()?),
         })
     }

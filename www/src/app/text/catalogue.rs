@@ -261,6 +261,29 @@ catalogue! {
     ServerFull: "The server is full. This page keeps trying.", "服务器已满，正在重试。";
     RoomFull: "This room has too many spectators. This page keeps trying.", "观战人数已满，正在重试。";
     NotStored: "The server could not save that, so it did not count. Please try again.", "服务器保存失败，刚才的操作无效，请再试一次。";
+    ClocksStopped: "The server cannot save just now, so the clocks are stopped.", "服务器暂时无法保存，计时已暂停。";
+    StoringAgain: "The server can save again. Play on!", "服务器已恢复，请继续下棋！";
+    ClockWaits: "The clock waits until {0} is here.", "{0}到场后才开始计时。";
+    NoAnswer: "The server does not answer", "服务器没有响应";
+    KeepsCalling: "This page keeps trying.", "正在重试。";
+    Sending: "Sending…", "正在发送…";
+    WillBeSent: "That has not been confirmed. It is sent as soon as the server answers; a clock may run meanwhile.", "刚才的操作尚未确认，连上服务器后会立即发送；其间计时可能仍在继续。";
+    CannotGoOn: "This game cannot go on", "对局无法继续";
+    RoomIsGone: "The server no longer has the room. The moves so far go into My games.", "服务器上已没有这个房间。已下的棋会存入“我的对局”。";
+    OtherGame: "Other game", "另一局";
+    OtherGameGoesOn: "Your other online game goes on, and so does its clock.", "你的另一局联机对局仍在进行，计时不会停止。";
+    FreeSeat: "Free the other seat", "空出对方的座位";
+    SeatFreed: "A seat is free", "有一个空位";
+    Unseated: "The host has freed your seat. You are watching now.", "房主空出了你的座位，你现在是观战者。";
+    TakeSeat: "Take the seat", "入座";
+    SeatTaken: "Someone else has taken the seat.", "座位已被别人坐了。";
+    SeatNotRemembered: "This browser cannot save your seat. Keep this page open: a reload loses it.", "此浏览器无法保存你的座位。请不要关闭或刷新页面，否则会失去座位。";
+    SeatForgotten: "You are watching. This browser does not allow saving, so it forgets a seat at a reload.", "观战中。此浏览器不允许保存数据，刷新后会忘记原来的座位。";
+    AsksMovesBack: "{0} asks to take back the last {1} moves", "{0}请求悔棋，撤回最后{1}手";
+    MovesBackAsked: "You have asked to take back the last {1} moves.", "你已请求撤回最后{1}手，等待对方回应。";
+    MovesTakenBack: "The last {0} moves are taken back.", "已撤回最后{0}手。";
+    NoTimeToTakeBack: "A take-back undoes the added time too, and would leave a clock at zero.", "悔棋会同时扣回加秒，那样有一方的时间就用完了。";
+    Withdrew: "{0} withdrew the request.", "{0}撤回了请求。";
     ServerRefused: "The server refused that.", "服务器拒绝了这个操作。";
 
     // My games
