@@ -106,7 +106,9 @@ fn forgive_downtime(connection: &mut Connection, now_ms: i64) -> rusqlite::Resul
     let down_ms = stopped_ms.map_or(0, |it| now_ms.saturating_sub(it));
     batch.execute("UPDATE rooms SET visited_ms = visited_ms + ?1 WHERE ?1 > 0", [down_ms])?;
     note_uptime(&batch, now_ms)?;
-    batch.commit()
+    batch.commit()?;
+    // Or the journal would stay as large as the database.
+    connection.pragma_update(None, "wal_checkpoint", "TRUNCATE")
 }
 
 fn note_uptime(database: &Connection, now_ms: i64) -> rusqlite::Result<usize> {
