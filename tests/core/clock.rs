@@ -46,7 +46,9 @@ fn time_runs_out_at_the_deadline_however_late_anyone_looks() {
 fn a_take_back_leaves_each_seat_the_main_time_less_all_that_it_used() {
     let played = "h8 i9 j10 two a1 a2 swap b1 b2 resign-white";
     let mut game = Game::with_protocol(Size::default(), Rule::Freestyle, Protocol::Swap2);
-    actions(played).into_iter().for_each(|action| game.apply(action).unwrap());
+    for action in actions(played) {
+        game.apply(action).unwrap();
+    }
     let used_only = left(timed(Protocol::Swap2, "60+0", played));
     for kept in 0..=game.actions().len() {
         let start = played.split(' ').take(kept).collect::<Vec<_>>().join(" ");

@@ -9,7 +9,7 @@ use tracing::warn;
 
 const LOCK: &str = "lock";
 const DATABASE: &str = "rooms.sqlite";
-/// SQLite gives new ones the database's permissions, but a crash may have left older ones.
+/// New ones get the database's permissions, but a crash may have left older ones.
 const JOURNALS: [&str; 2] = ["rooms.sqlite-wal", "rooms.sqlite-shm"];
 
 /// A folder that no other server can use while this lasts.

@@ -55,7 +55,7 @@ impl Room {
         let copy = ticket.and_then(|it| Some((it.round, it.game?))).or_else(|| self.unfinished());
         let Some((round, Unfinished { terms, actions, names, you })) = copy else { return };
         let Some(game) = terms.game(&actions).filter(|_| !actions.is_empty()) else { return };
-        self.table = online_table(game, Some(you), names.map(|it| (it, 0)), shell.now);
+        self.table = online_table(game, Some(you), &names.map(|it| (it, 0)), shell.now);
         // Under an id of its own, as a server that is restored may yet see the game finished.
         self.store(game_id(&format!("{}/{}", self.id, actions.len()), round), shell);
         self.obstacle = Some(Text::RoomIsGone);
@@ -64,14 +64,14 @@ impl Room {
     fn save_ticket(&self, shell: &mut Shell) {
         let (Some(state), Some(connection)) = (&self.state, &self.connection) else { return };
         let (token, held) = (&connection.hello.token, shell.identity.ticket(&self.id));
-        let stage = match (self.table.is_over(), self.is_waiting()) {
-            (true, _) if self.is_deleted(shell) => Stage::Deleted,
-            (true, _) => Stage::Over,
-            (false, true) => Stage::Waiting,
-            (false, false) => Stage::Playing,
-        };
         let (room, game) = (self.id.clone(), self.unfinished().map(|it| it.1));
-        let ticket = Ticket { room, token: token.clone(), round: state.round, stage, game };
+        let ticket = Ticket {
+            room,
+            token: token.clone(),
+            round: state.round,
+            stage: self.stage(shell),
+            game,
+        };
         match state.you {
             Some(_) if held != Some(&ticket) => {
                 if held.is_none() {
@@ -80,11 +80,20 @@ impl Room {
                 shell.identity.hold(ticket);
             }
             None if held.is_some_and(|it| it.token == *token) => {
-                _ = shell.identity.forget(&self.id)
+                shell.identity.forget(&self.id);
             }
             _ => return,
         }
         shell.save_identity();
+    }
+
+    fn stage(&self, shell: &Shell) -> Stage {
+        match (self.table.is_over(), self.is_waiting()) {
+            (true, _) if self.is_deleted(shell) => Stage::Deleted,
+            (true, _) => Stage::Over,
+            (false, true) => Stage::Waiting,
+            (false, false) => Stage::Playing,
+        }
     }
 
     /// With its round.

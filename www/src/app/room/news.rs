@@ -152,7 +152,7 @@ impl Room {
 pub fn online_table(
     game: Game,
     you: Option<Stone>,
-    players: [(String, u32); 2],
+    players: &[(String, u32); 2],
     now: Time,
 ) -> Table {
     let seats = Stone::BOTH.map(|stone| {
@@ -181,5 +181,5 @@ fn table_of(state: &State, now: Time) -> Option<Table> {
         }
         clock
     });
-    Some(Table { clock, ..online_table(game, state.you, players, now) })
+    Some(Table { clock, ..online_table(game, state.you, &players, now) })
 }

@@ -94,7 +94,7 @@ impl Visit {
     /// Leaves the network still to be served.
     fn reload_at(&mut self, address: &str) {
         let (disk, now) = (self.tab.disk.clone(), self.tab.now);
-        self.tab = Tab { disk, now, ..visitor_with(&identity(&self.tab)) };
+        self.tab = Tab { now, disk, ..visitor_with(&identity(&self.tab)) };
         self.tab.send(Event::Address(address.to_owned()));
     }
 
