@@ -123,7 +123,7 @@ export class Game {
     await this.dialog.getByRole("button", { name: item }).click();
   }
 
-  /** For Resign and Pass, which ask first. */
+  /** For what asks first. */
   async confirm(item) {
     await this.menu(item);
     await this.page.locator("#answers").getByRole("button", { name: item }).click();

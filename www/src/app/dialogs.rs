@@ -194,8 +194,8 @@ impl App {
         let (shell, language) = (&self.shell, self.language());
         let link = if shell.device.share_sheet { Text::SendLink } else { Text::CopyLink };
         let has_server = shell.device.server.is_some();
-        let last_room = shell.identity.room.clone().map(Route::Room);
-        let last_room = last_room.filter(|it| has_server && *it != self.route());
+        let last_room = shell.identity.way_back(self.shown_room()).filter(|_| has_server);
+        let last_room = last_room.map(|id| Route::Room(id.to_owned()));
         view.shown("#last-room", last_room.is_some())
             .attribute(
                 "#last-room",

@@ -18,7 +18,10 @@ impl App {
             Event::Submitted(dialog, form) => self.submit(dialog, &form),
             Event::DialogClosed(dialog) => _ = self.dialog.take_if(|it| it.id() == dialog),
             Event::Sent(delivery) => self.report_delivery(delivery),
-            Event::Address(hash) => self.follow_address(hash),
+            Event::Address(hash) => {
+                self.follow_address(hash);
+                self.rejoin_room();
+            }
             Event::AddressIsStep => self.stepped = true,
             Event::Import(files) => self.import(files),
             Event::ClockOffset(offset) => self.shell.clock_offset = offset,
@@ -78,7 +81,7 @@ impl App {
             Command::Resume(id) => self.resume(id),
             Command::Delete(id) => self.delete(id),
             Command::Undelete => self.restore(),
-            Command::LeaveRoom => self.parked.take()?.leave(&mut self.shell),
+            Command::LeaveRoom => self.parked.take()?.quit(&mut self.shell),
             Command::Dismiss => (self.shell.notice, self.shell.undo) = (None, None),
             Command::NoticeAction => match self.shell.take_offer()? {
                 Offer::Command(command) => return self.command(command),

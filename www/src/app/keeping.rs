@@ -20,10 +20,7 @@ impl App {
     pub(super) fn hear_storage(&mut self, event: Event) -> Option<Event> {
         match event {
             Event::Loaded(kept, json) => self.take_small_thing(kept, &json),
-            Event::NotKept(trouble) => {
-                let language = self.language();
-                self.shell.tell(language.unsaved(&trouble));
-            }
+            Event::NotKept(trouble) => self.shell.report_unsaved(trouble),
             Event::Started { last_game, journal } => self.come_back(last_game, &journal),
             Event::Stored(answer) => {
                 self.shell.retract(&self.language().say(Text::StorageSlow));
@@ -277,6 +274,9 @@ impl App {
         };
         self.shell.library.forget(id);
         self.shell.effects.push(Effect::TellOtherTabs);
+        if self.shell.identity.note_deleted(id) {
+            self.shell.save_identity();
+        }
         let was_on_table = id == self.play.slot.id;
         if was_on_table {
             self.clear_table();

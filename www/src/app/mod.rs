@@ -240,7 +240,7 @@ impl App {
         };
         view.attribute("", "data-screen", &name).text("#title", self.language().say(title));
         shell.view(&mut view);
-        Room::view_parked(self.parked.as_deref(), shell, &mut view);
+        self.view_parked(&mut view);
         if self.has_moved_on {
             self.view_dialogs(&mut view);
         }

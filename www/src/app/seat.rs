@@ -3,7 +3,7 @@
 use super::form::Fields;
 
 use gomoku::player::Level;
-use gomoku::room::NAME_LENGTH;
+use gomoku::room::{NAME_LENGTH, plain_name};
 use gomoku::rules::{ParseError, Stone};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
@@ -179,6 +179,5 @@ pub fn tidy_name(name: &str) -> String {
 
 /// Without the characters that would break a line, or turn the words around it backwards.
 pub fn tidy_text(text: &str) -> String {
-    let turns = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.trim().chars().filter(|&c| !c.is_control() && !turns(c)).take(LONGEST_TEXT).collect()
+    plain_name(text).chars().filter(|c| !c.is_control()).take(LONGEST_TEXT).collect()
 }

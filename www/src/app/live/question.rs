@@ -1,4 +1,4 @@
-//! Resigning and passing ask first.
+//! What a slip would cost too much asks first.
 
 use crate::app::text::{Language, Text};
 use crate::app::view::View;
@@ -7,6 +7,7 @@ use crate::app::view::View;
 pub enum Question {
     Resign,
     Pass,
+    FreeSeat,
 }
 
 impl Question {
@@ -14,6 +15,7 @@ impl Question {
         let (question, yes) = match self {
             Self::Resign => (Text::ReallyResign, ("resign", Text::Resign)),
             Self::Pass => (Text::ReallyPass, ("act:pass", Text::Pass)),
+            Self::FreeSeat => (Text::ReallyFreeSeat, ("free-seat", Text::FreeSeat)),
         };
         let answers = [yes, ("play-on", Text::PlayOn)];
         let answers = answers.map(|(command, label)| (command.to_owned(), language.say(label)));

@@ -150,6 +150,7 @@ impl Play {
         match question {
             Question::Resign => self.table.resigner().is_some(),
             Question::Pass => self.is_humans_move(),
+            Question::FreeSeat => false,
         }
     }
 
