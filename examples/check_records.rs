@@ -1,7 +1,7 @@
 //! Checks the readers against files from outside the project:
 //! `cargo run --example check_records -- FOLDER`, where `FOLDER/index.tsv` describes the first
 //! game of each file in the columns `file`, `board_size`, `main_line_moves`, `first_three` and
-//! `last_move`, and perhaps `rule` and `result`.
+//! `last_move`, and perhaps `rule`, `result` and `last_move_makes`.
 
 use gomoku::record::{self, GameResult, Note, ReadOptions, Record, sgf};
 use gomoku::rules::{Rule, Stone};
@@ -39,9 +39,11 @@ fn check(path: &Path, row: &Row) -> Result<(), Box<dyn Error>> {
             return Err(format!("{column} is {found}, listed {listed}").into());
         }
     }
+    check_result(&records[0], row)?;
     for mut record in records {
-        record.notes.clear();
-        if record::read(sgf::write(&record).as_bytes(), &ReadOptions::default())? != [record] {
+        let mut back = record::read(sgf::write(&record).as_bytes(), &ReadOptions::default())?;
+        back.iter_mut().chain([&mut record]).for_each(|it| it.notes.clear());
+        if back != [record] {
             return Err("its SGF reads back as something else".into());
         }
     }
@@ -59,20 +61,33 @@ fn facts(record: &Record, row: &Row) -> Vec<(&'static str, String)> {
         ("first_three", joined(&moves[..moves.len().min(3)])),
         ("last_move", joined(&moves[moves.len().saturating_sub(1)..])),
     ];
-    // The index also knows rules and results that the file itself does not give.
+    // The index also knows rules that the file itself does not give.
     let assumed = record.notes.iter().any(|note| matches!(note, Note::RuleAssumed(_)));
     if !assumed && row.get("rule").is_some_and(|rule| rule.parse::<Rule>().is_ok()) {
         facts.push(("rule", game.rule().to_string()));
     }
-    if let (Some(result), Some(&("black wins" | "white wins" | "draw"))) =
-        (record.result, row.get("result"))
-    {
-        let found = match result {
-            GameResult::Win(Stone::Black) => "blackwins",
-            GameResult::Win(Stone::White) => "whitewins",
-            GameResult::Draw => "draw",
-        };
-        facts.push(("result", found.to_owned()));
-    }
     facts
+}
+
+/// A listed result must be found, and none may be made up. A kind not known here is an error.
+fn check_result(record: &Record, row: &Row) -> Result<(), Box<dyn Error>> {
+    let Some(&listed) = row.get("result") else { return Ok(()) };
+    let [black, white] = Stone::BOTH.map(|side| Some(GameResult::Win(side)));
+    let on_board = match row.get("last_move_makes").and_then(|it| it.split(' ').next()) {
+        Some("black") => black,
+        Some("white") => white,
+        _ => None,
+    };
+    let expected = match listed {
+        "black wins" => black,
+        "white wins" => white,
+        "draw" | "0" | "1/2-1/2" => Some(GameResult::Draw),
+        "analysis tree" => None,
+        "not stated" => on_board,
+        // A seat's win has its colour from the five.
+        "1-0 (first seat)" | "0-1 (second seat)" if on_board.is_some() => on_board,
+        _ => return Err(format!("the result \"{listed}\" cannot be checked").into()),
+    };
+    let wrong = || format!("the result is {:?}, listed {listed}", record.result).into();
+    if record.result == expected { Ok(()) } else { Err(wrong()) }
 }

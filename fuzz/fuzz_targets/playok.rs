@@ -1,4 +1,4 @@
-//! PlayOK's text.
+//! Text under tags, PlayOK's among it.
 
 #![no_main]
 

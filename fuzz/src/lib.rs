@@ -1,6 +1,6 @@
 //! What every target checks: whatever is read is legal, and reads back the same once written.
 
-use gomoku::record::{self, ReadOptions, Record, link, psq, sgf};
+use gomoku::record::{self, Part, ReadOptions, Record, link, psq, sgf};
 
 /// Reads `bytes` after the `opening` that leads to one parser.
 pub fn check(opening: &[u8], bytes: &[u8]) {
@@ -21,12 +21,18 @@ fn check_record(mut record: Record) {
     let game = record.main_game();
     assert_eq!(read_one(&link::write(&game)).main_game(), game);
     if let Ok(text) = psq::write(&record) {
-        assert_eq!(read_one(&text).main_game(), game);
+        let back = read_one(&text);
+        assert_eq!(back.main_game(), game);
+        assert!(back.main_line().eq(record.main_line()));
+        if record.result.is_some() && !psq::left_out(&record).contains(&Part::Result) {
+            assert_eq!(back.result, record.result);
+        }
     }
 }
 
 fn read_one(text: &str) -> Record {
     let records = record::read(text.as_bytes(), &ReadOptions::default());
-    let [record] = records.expect(text).try_into().expect(text);
+    let [mut record]: [Record; 1] = records.expect(text).try_into().expect(text);
+    record.notes.clear();
     record
 }

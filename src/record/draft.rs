@@ -1,21 +1,30 @@
 //! A game as a file gives it, and how it becomes a record of legal moves.
 
+use super::error::excerpt;
+use super::judge::Verdict;
 use super::limits::Tally;
-use super::{GameResult, Note, ReadError, Record, Tree};
-use crate::game::{Action, Game, IllegalMove};
+use super::result::Stated;
+use super::{GameResult, Note, Part, ReadError, Record, Tree, caro};
+use crate::game::{Action, Game};
 use crate::rules::{Point, Position, Rule, Size};
+
+/// A notice has room for the names of so many fields.
+const NAMED_FIELDS: usize = 8;
 
 /// What every parser makes. Its moves have not been judged.
 pub(super) struct Draft {
-    /// All but the moves. Its rule is the first to try.
+    /// All but the moves.
     pub record: Record,
     /// The rule that the file states or implies.
-    pub rule: Option<Rule>,
+    pub rule: Option<NamedRule>,
+    /// Failing that, the rules to try in turn.
+    pub guesses: &'static [Rule],
     /// Each move before what follows it, and that before its alternatives.
     pub steps: Vec<Step>,
     pub unstated_result: UnstatedResult,
 }
 
+#[derive(Clone)]
 pub(super) struct Step {
     /// Counted from 1 along the line.
     pub number: u32,
@@ -29,19 +38,21 @@ pub(super) enum UnstatedResult {
     Unknown,
     /// The end of the main line, if it ends the game.
     Board,
-    /// The same, or else a referee saw the illegal move at which the line is cut.
-    BoardOrForfeit,
+    /// The same; or else a referee saw the illegal move at which the line is cut; or else this,
+    /// which the file makes likely. Without it, the player is told that the result is lost.
+    BoardOrForfeit(Option<GameResult>),
 }
 
 impl Draft {
     pub fn new(size: Size, tally: &mut Tally) -> Result<Self, ReadError> {
         tally.game()?;
-        Ok(Self {
-            record: Record::new(Position::new(size, Rule::default())),
-            rule: None,
-            steps: Vec::new(),
-            unstated_result: UnstatedResult::Board,
-        })
+        Ok(Self::of(Record::new(Position::new(size, Rule::default()))))
+    }
+
+    /// A game that has been counted already.
+    pub fn of(record: Record) -> Self {
+        let unstated_result = UnstatedResult::Board;
+        Self { record, rule: None, guesses: Rule::ALL, steps: Vec::new(), unstated_result }
     }
 
     /// Adds a move to the line last added to.
@@ -67,38 +78,76 @@ impl Draft {
         }
     }
 
+    pub fn leave_out(&mut self, part: Part) {
+        self.note(Note::LeftOut(part));
+    }
+
+    pub fn leave_out_field(&mut self, name: &str) {
+        let name = excerpt(name);
+        let listed = self.record.notes.iter_mut().find_map(|note| match note {
+            Note::LeftOut(Part::Fields(names)) => Some(names),
+            _ => None,
+        });
+        match listed {
+            Some(names) if names.len() < NAMED_FIELDS && !names.contains(&name) => names.push(name),
+            Some(_) => {}
+            None => self.leave_out(Part::Fields(vec![name])),
+        }
+    }
+
+    pub fn state(&mut self, stated: Stated) {
+        (self.record.result, self.record.won_by) = (stated.result, stated.won_by);
+    }
+
+    /// Takes the value of a field for the result, or says that it cannot.
+    pub fn state_field(&mut self, value: &str) {
+        match Stated::in_field(value) {
+            Some(Stated { result: None, .. }) => self.unstated_result = UnstatedResult::Unknown,
+            Some(stated) => self.state(stated),
+            None => self.note(Note::ResultUnclear(excerpt(value))),
+        }
+    }
+
     /// Settles the rule, and keeps the moves that are legal under it.
     pub fn finish(mut self, chosen: Option<Rule>) -> Record {
-        let known = chosen.or(self.rule);
-        let (rule, verdict) = known.map_or_else(|| self.guess(), |rule| (rule, self.judge(rule)));
+        let known = chosen.map(NamedRule::Played).or(self.rule);
+        let (rule, verdict) = match known {
+            Some(NamedRule::Played(rule)) => (rule, self.judge(rule)),
+            Some(NamedRule::Caro) => {
+                let line = caro::Line::new(self.record.start.clone());
+                (caro::NEAREST, Verdict::of(&self.steps, line))
+            }
+            None => self.guess(),
+        };
         let mut record = self.record;
-        record.start.rule = rule;
+        (record.start.rule, record.is_caro) = (rule, known == Some(NamedRule::Caro));
         for text in record.players.iter_mut().chain([&mut record.title, &mut record.date]) {
             if text.trim().is_empty() {
                 text.clear();
             }
         }
+        // What was merely left out matters least, so it is told last.
+        let (left_out, others) =
+            record.notes.drain(..).partition(|note| matches!(note, Note::LeftOut(_)));
+        record.notes = others;
         record.notes.extend(known.is_none().then_some(Note::RuleAssumed(rule)));
+        record.notes.extend(record.is_caro.then_some(Note::Caro));
         grow(&mut record.tree, self.steps.drain(..).zip(verdict.kept));
-        if record.result.is_none() && self.unstated_result != UnstatedResult::Unknown {
-            let game = record.main_game();
-            let forfeit =
-                verdict.cut.is_some() && self.unstated_result == UnstatedResult::BoardOrForfeit;
-            record.result = (game.outcome().map(GameResult::from))
-                .or(forfeit.then_some(GameResult::Win(game.turn().other())));
+        if record.result.is_none() {
+            settle_result(&mut record, self.unstated_result, verdict.cut.is_some());
         }
         record.notes.extend(verdict.cut.map(|(number, cause)| Note::Cut { number, cause }));
         if verdict.variations_cut > 0 {
             record.notes.push(Note::VariationsCut(verdict.variations_cut));
         }
+        record.notes.extend::<Vec<_>>(left_out);
         record
     }
 
     /// The first rule that allows every move, or failing that the most.
     fn guess(&self) -> (Rule, Verdict) {
-        let first = self.record.start.rule;
-        let mut best = (first, self.judge(first));
-        for &rule in Rule::ALL.iter().filter(|&&rule| rule != first) {
+        let mut best = (self.guesses[0], self.judge(self.guesses[0]));
+        for &rule in &self.guesses[1..] {
             if best.1.lost() > 0 {
                 let verdict = self.judge(rule);
                 if verdict.lost() < best.1.lost() {
@@ -109,43 +158,24 @@ impl Draft {
         best
     }
 
-    /// Plays through every line with one game, taking moves back at each fork.
     fn judge(&self, rule: Rule) -> Verdict {
-        let mut game = Game::from_position(Position { rule, ..self.record.start.clone() });
-        let mut verdict = Verdict::default();
-        let mut on_main_line = true;
-        for (index, step) in self.steps.iter().enumerate() {
-            let number = step.number as usize;
-            on_main_line &= number == index + 1;
-            while game.actions().len() >= number {
-                game.undo();
-            }
-            if game.actions().len() + 1 == number {
-                match game.apply(step.action) {
-                    Ok(()) => {}
-                    Err(cause) if on_main_line => verdict.cut = Some((number, cause)),
-                    Err(_) => verdict.variations_cut += 1,
-                }
-            }
-            verdict.kept.push(game.actions().len() == number);
+        let start = Position { rule, ..self.record.start.clone() };
+        Verdict::of(&self.steps, Game::from_position(start))
+    }
+}
+
+fn settle_result(record: &mut Record, source: UnstatedResult, is_cut: bool) {
+    record.result = match source {
+        UnstatedResult::Unknown => None,
+        UnstatedResult::Board => record.shown_result(),
+        UnstatedResult::BoardOrForfeit(likely) => {
+            let offender = record.game_at(record.tree.line_end(Tree::ROOT)).turn();
+            let forfeit = is_cut.then_some(GameResult::Win(offender.other()));
+            let result = record.shown_result().or(forfeit).or(likely);
+            record.notes.extend(result.is_none().then_some(Note::LeftOut(Part::Result)));
+            result
         }
-        verdict
-    }
-}
-
-/// What one rule makes of a draft.
-#[derive(Default)]
-struct Verdict {
-    /// For each step, whether it and the moves before it are legal.
-    kept: Vec<bool>,
-    cut: Option<(usize, IllegalMove)>,
-    variations_cut: usize,
-}
-
-impl Verdict {
-    fn lost(&self) -> usize {
-        self.kept.iter().filter(|&&kept| !kept).count()
-    }
+    };
 }
 
 fn grow(tree: &mut Tree, steps: impl Iterator<Item = (Step, bool)>) {
@@ -164,18 +194,31 @@ pub(super) fn from_top(size: Size, column: u8, row: u8) -> Point {
     Point::new(column, (size.lines() - 1).checked_sub(row).unwrap_or(row))
 }
 
-/// The rule that a name implies: a rule's own, an opening rule's, a Gomocup league's, or the
-/// Gomocup protocol's number.
-pub(super) fn rule_named(name: &str) -> Option<Rule> {
-    let name = name.trim().to_ascii_lowercase();
-    let has = |words: &str| words.split(' ').any(|word| name.contains(word));
-    if has("renju soos taraguchi yamaguchi tarannikov sakata 连珠 連珠 有禁")
-        || matches!(&*name, "2" | "4" | "5" | "rif")
-    {
-        Some(Rule::Renju)
-    } else if has("free fastgame 无禁 無禁") || name == "0" {
-        Some(Rule::Freestyle)
-    } else {
-        (has("standard") || name == "1").then_some(Rule::Standard)
+/// A rule as a file names it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum NamedRule {
+    Played(Rule),
+    Caro,
+}
+
+impl NamedRule {
+    /// What a name implies: a rule's own, an opening rule's, a Gomocup league's, or the Gomocup
+    /// protocol's number.
+    pub fn of(name: &str) -> Option<Self> {
+        let name = name.trim().to_ascii_lowercase();
+        let has = |words: &str| words.split(' ').any(|word| name.contains(word));
+        if has("caro") || matches!(&*name, "8" | "9") {
+            Some(Self::Caro)
+        } else if has("无禁 無禁") {
+            Some(Self::Played(Rule::Freestyle))
+        } else if has("renju soos taraguchi yamaguchi tarannikov sakata 连珠 連珠 有禁")
+            || matches!(&*name, "2" | "4" | "5" | "rif")
+        {
+            Some(Self::Played(Rule::Renju))
+        } else if has("free fastgame") || name == "0" {
+            Some(Self::Played(Rule::Freestyle))
+        } else {
+            (has("standard") || name == "1").then_some(Self::Played(Rule::Standard))
+        }
     }
 }

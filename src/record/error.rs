@@ -1,5 +1,6 @@
 use super::Limit;
 use crate::game::IllegalMove;
+use crate::rules::{Point, Stone};
 use std::fmt;
 
 /// Why a record could not be read, and where.
@@ -22,6 +23,47 @@ pub enum ReadError {
         /// Why.
         cause: IllegalMove,
     },
+    /// The numbering of typed moves has a gap.
+    #[error("number {missing} is missing before {given}")]
+    NumberMissing {
+        /// The first number of the gap.
+        missing: usize,
+        /// The number after it.
+        given: usize,
+    },
+    /// A number counts neither the moves nor their pairs.
+    #[error("move {number} is numbered {given}: a move is missing, or there is one too many")]
+    WrongNumber {
+        /// The move's place, counted from 1.
+        number: usize,
+        /// What the text calls it.
+        given: usize,
+    },
+    /// A move is given to the side whose turn it is not.
+    #[error("move {number} is {turn}'s turn, but is given to the other side")]
+    WrongSide {
+        /// Counted from 1.
+        number: usize,
+        /// Whose turn it is.
+        turn: Stone,
+    },
+    /// Black and White each have a line of so many moves, which cannot be taken in turn.
+    #[error("black has {} moves and white {}, so they cannot have taken turns", .0[0], .0[1])]
+    UnevenSides([usize; 2]),
+    /// Some of a game's typed moves are in brackets.
+    #[error("brackets among the moves are not read; SGF can hold variations")]
+    Brackets,
+    /// Moves after a blank line or some words may be the same game or the next.
+    #[error(
+        "this may be the same game or a new one: join the moves, or part them by a line of ---"
+    )]
+    OneGameOrTwo,
+    /// A point stands in a line of words, and may be meant as a move.
+    #[error("{0} stands among words: put moves on a line of their own, and Title: before a title")]
+    MoveAmongWords(Point),
+    /// A link seems to go on in the next line.
+    #[error("this looks like the rest of the link above it: join the two lines")]
+    BrokenLink,
     /// A setting such as the rule or the size has a value that it cannot take.
     #[error("\"{value}\" is not a possible value of {key}")]
     BadValue {
@@ -111,7 +153,7 @@ impl ReadError {
 }
 
 /// Enough of the input to recognise the place, however long it runs on.
-fn excerpt(text: &str) -> String {
+pub(super) fn excerpt(text: &str) -> String {
     let line = text.chars().take_while(|&c| c != '\n');
     line.take(20).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
 }

@@ -35,12 +35,19 @@ impl fmt::Display for Limit {
 pub(super) struct Tally {
     nodes: usize,
     games: usize,
+    copied: usize,
 }
 
 impl Tally {
     pub fn node(&mut self) -> Result<(), ReadError> {
         self.nodes += 1;
         if self.nodes > MAX_NODES { Err(ReadError::TooLarge(Limit::Nodes)) } else { Ok(()) }
+    }
+
+    /// Text that several games share is copied to each, which could far outgrow the file.
+    pub fn copy(&mut self, bytes: usize) -> Result<(), ReadError> {
+        self.copied += bytes;
+        if self.copied > MAX_BYTES { Err(ReadError::TooLarge(Limit::Bytes)) } else { Ok(()) }
     }
 
     pub fn game(&mut self) -> Result<(), ReadError> {

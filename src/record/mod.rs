@@ -8,29 +8,34 @@
 //! # Ok::<(), record::ReadError>(())
 //! ```
 
+mod caro;
 mod charset;
 mod detect;
 mod draft;
 mod error;
+mod judge;
 mod limits;
 pub mod link;
 mod model;
 mod note;
 pub mod opening;
+mod part;
 mod playok;
 pub mod pos;
 pub mod psq;
 mod renlib;
+mod result;
 pub mod sgf;
+mod tagged;
 mod tree;
 mod typed;
 mod url;
 mod words;
 
-pub use charset::Decode;
 pub use detect::{ReadOptions, read};
 pub use error::{Place, ReadError, WriteError};
 pub use limits::{Limit, MAX_BYTES, MAX_GAMES, MAX_NODES};
-pub use model::{GameResult, Record};
+pub use model::{GameResult, Record, WonBy};
 pub use note::Note;
+pub use part::Part;
 pub use tree::{NodeId, Tree};

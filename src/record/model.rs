@@ -1,5 +1,5 @@
-use super::{NodeId, Note, Tree};
-use crate::game::{Choices, Game, Outcome};
+use super::{NodeId, Note, Tree, caro};
+use crate::game::{Action, Choices, Game, Outcome};
 use crate::rules::{Position, Stone};
 
 /// A game with its variations, comments and players.
@@ -8,8 +8,11 @@ use crate::rules::{Position, Stone};
 pub struct Record {
     /// The position before the first move, with the rule and the size.
     pub start: Position,
-    /// The moves, each legal under the rule.
+    /// The moves, each legal under the rule unless the game is Caro.
     pub tree: Tree,
+    /// Whether the game is Caro, whose lines go on after a five that is shut at both ends.
+    /// The rule is then the nearest there is.
+    pub is_caro: bool,
     /// The opening protocol, and the choices that the main line was played with.
     pub opening: Choices,
     /// Black's name and White's, as the colours were held in the end; empty if unknown.
@@ -20,6 +23,8 @@ pub struct Record {
     pub date: String,
     /// None if unknown.
     pub result: Option<GameResult>,
+    /// How the winner won, if the file says.
+    pub won_by: Option<WonBy>,
     /// What reading had to assume or leave out. No format stores these.
     pub notes: Vec<Note>,
 }
@@ -31,6 +36,18 @@ pub enum GameResult {
     Win(Stone),
     /// Neither did.
     Draw,
+}
+
+/// How a game was won without a five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WonBy {
+    /// The loser gave up.
+    Resignation,
+    /// The loser's time ran out.
+    Time,
+    /// The loser broke a rule or did not play.
+    Forfeit,
 }
 
 impl From<&Outcome> for GameResult {
@@ -45,11 +62,13 @@ impl Record {
         Self {
             start,
             tree: Tree::new(),
+            is_caro: false,
             opening: Choices::default(),
             players: Default::default(),
             title: String::new(),
             date: String::new(),
             result: None,
+            won_by: None,
             notes: Vec::new(),
         }
     }
@@ -63,19 +82,47 @@ impl Record {
         record
     }
 
-    /// The game played as far as a node, free of any opening protocol.
+    /// The game played as far as a node, free of any opening protocol. Past a blocked five in Caro
+    /// it is the position alone, as no game can go on from a five.
     pub fn game_at(&self, id: NodeId) -> Game {
+        let game = self.play(self.line_to(id));
+        let mut line = caro::Line::new(self.start.clone());
+        let goes_on = self.is_caro
+            && self.line_to(id).try_for_each(|action| line.apply(action)).is_ok()
+            && line.actions.len() > game.actions().len();
+        if goes_on { Game::from_position(line.position) } else { game }
+    }
+
+    /// The game played along the main line, as far as the rule allows.
+    pub fn main_game(&self) -> Game {
+        self.play(self.main_line())
+    }
+
+    /// Every move of the main line.
+    pub fn main_line(&self) -> impl Iterator<Item = Action> {
+        self.line_to(self.tree.line_end(Tree::ROOT))
+    }
+
+    /// The result that the end of the main line shows.
+    pub(super) fn shown_result(&self) -> Option<GameResult> {
+        if self.is_caro {
+            caro::shown_result(self)
+        } else {
+            self.main_game().outcome().map(GameResult::from)
+        }
+    }
+
+    fn line_to(&self, id: NodeId) -> impl Iterator<Item = Action> {
+        self.tree.path(id).into_iter().filter_map(|id| self.tree.action(id))
+    }
+
+    fn play(&self, line: impl Iterator<Item = Action>) -> Game {
         let mut game = Game::from_position(self.start.clone());
-        for action in self.tree.path(id).into_iter().filter_map(|id| self.tree.action(id)) {
+        for action in line {
             if game.apply(action).is_err() {
                 break;
             }
         }
         game
-    }
-
-    /// The game played to the end of the main line.
-    pub fn main_game(&self) -> Game {
-        self.game_at(self.tree.line_end(Tree::ROOT))
     }
 }

@@ -1,3 +1,4 @@
+use super::Part;
 use crate::game::IllegalMove;
 use crate::rules::{Rule, Size};
 use std::fmt;
@@ -23,6 +24,16 @@ pub enum Note {
     SetupSkipped,
     /// A side moves twice running, so the other was given a pass.
     PassAdded,
+    /// The game is Caro, so its moves are kept although a five may not have ended it.
+    Caro,
+    /// The file gives this as the result, which names no winner and no draw.
+    ResultUnclear(String),
+    /// The text is not UTF-8 and names no known charset. A few letters are too few for a sure guess.
+    CharsetAssumed(&'static str),
+    /// Some bytes are no characters in the file's charset.
+    TextDamaged,
+    /// The file has something that a record has no place for.
+    LeftOut(Part),
 }
 
 impl fmt::Display for Note {
@@ -40,6 +51,15 @@ impl fmt::Display for Note {
                 f.write_str("lines stop where the file adds or removes stones during play")
             }
             Self::PassAdded => f.write_str("a pass is added where one side moves twice running"),
+            Self::Caro => f.write_str(
+                "Caro cannot be played here: every move is kept, but a blocked five shows as a five",
+            ),
+            Self::ResultUnclear(text) => write!(f, "the result \"{text}\" is not understood"),
+            Self::CharsetAssumed(name) => {
+                write!(f, "the text is read as {name}; if it is garbled, save the file as UTF-8")
+            }
+            Self::TextDamaged => f.write_str("damaged characters are shown as \u{fffd}"),
+            Self::LeftOut(part) => part.fmt(f),
         }
     }
 }

@@ -1,12 +1,17 @@
 //! Moves as one string: `h8i9j10`, with `pass` for a pass.
 
-use super::{ReadError, WriteError};
+use super::{Part, ReadError, Record, WriteError};
 use crate::game::{Action, Game};
 use crate::rules::Position;
 
 /// The game's moves. A start position and a resignation are not part of them.
 pub fn write(game: &Game) -> String {
     game.moves().map(|(_, action)| action.to_string()).collect()
+}
+
+/// What a record has that its main line's moves do not tell.
+pub fn left_out(record: &Record) -> Vec<Part> {
+    Part::all_in(record).collect()
 }
 
 /// Whether moves alone tell the game: Black moves first, on an empty board.

@@ -1,30 +1,64 @@
 //! Links that carry a game, alone or inside a message: ours, Gomocalc's and PlayOK's.
 
-use super::draft::Draft;
+use super::charset::Charset;
+use super::draft::{Draft, NamedRule};
 use super::limits::Tally;
+use super::typed::{self, Moves};
 use super::words::{Word, plain, words};
-use super::{ReadError, charset, link, playok, typed};
+use super::{Part, ReadError, link, tagged};
 use crate::rules::{Rule, Size};
+use base64::engine::{Engine, GeneralPurpose, general_purpose::NO_PAD};
 use percent_encoding::percent_decode_str;
 
 /// The game of each line that has such a link.
 pub(super) fn read(text: &str, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
     let mut drafts = Vec::new();
-    for (line, number) in text.lines().zip(1..).filter(|(line, _)| line.contains(['#', '=', '%'])) {
-        let line = percent_decode_str(line).decode_utf8_lossy();
-        drafts.extend(games(&line, tally).map_err(|error| error.on_line(number))?);
+    let (mut above, mut has_other_moves) = (None, false);
+    for (line, number) in text.lines().map(str::trim).zip(1..) {
+        let mut found = Vec::new();
+        if line.contains(['#', '=', '%']) {
+            let line = percent_decode_str(line).decode_utf8_lossy();
+            found = games(&line, tally).map_err(|error| error.on_line(number))?;
+        }
+        if above.is_some_and(|above| goes_on(above, line, !found.is_empty())) {
+            return Err(ReadError::BrokenLink.on_line(number));
+        }
+        above = (!found.is_empty()).then_some(line);
+        has_other_moves = has_other_moves || (found.is_empty() && typed::looks_like_moves(line));
+        drafts.extend(found);
+    }
+    if has_other_moves && let Some(first) = drafts.first_mut() {
+        first.leave_out(Part::Text);
     }
     Ok(drafts)
 }
 
+/// Whether a mail program seems to have broken the link that ends `above`, and `line` is the rest.
+fn goes_on(above: &str, line: &str, is_link: bool) -> bool {
+    let last = above.rsplit(char::is_whitespace).next().unwrap_or_default();
+    let line = line.trim_start_matches(['>', ' ']);
+    let first = line.split(char::is_whitespace).next().unwrap_or_default();
+    if !last.contains(['#', '=', '%']) || first.contains("://") || first.contains('#') {
+        false
+    } else if is_link {
+        last.ends_with('&')
+    } else {
+        first.contains(['&', '=', '%'])
+            || (first == line && first.contains(|c: char| c.is_ascii_digit()))
+            || typed::looks_like_moves(first)
+    }
+}
+
 fn games(line: &str, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
     if let Some((_, encoded)) = line.split_once("g=gm.") {
-        return playok::read(&plain(&charset::text(&base64(encoded), None)), tally);
+        let bytes = base64(encoded)?;
+        let (text, _) = Charset::of(&bytes, None).decode(&bytes);
+        return tagged::read(&plain(&text), true, tally);
     }
     if let Some((_, moves)) = line.split_once("g=gm+") {
         let moves = moves.split(['#', '&']).next().unwrap_or_default();
         let draft = game(until_prose(moves), tally)?;
-        return Ok(vec![Draft { rule: Some(Rule::Standard), ..draft }]);
+        return Ok(vec![Draft { rule: Some(NamedRule::Played(Rule::Standard)), ..draft }]);
     }
     fragment(line).map(|link| game(until_prose(link), tally)).into_iter().collect()
 }
@@ -58,7 +92,7 @@ fn peek(text: &str) -> Option<(Word, &str)> {
 fn until_prose(link: &str) -> &str {
     let link = link.split(['"', '<', '>', ')', ']']).next().unwrap_or_default();
     let is_prose = |rest: &str| match peek(rest) {
-        None | Some((Word::Move(_) | Word::Numbering, _)) => false,
+        None | Some((Word::Move(_) | Word::Numbering(_), _)) => false,
         // A mistyped move stays, to be reported.
         Some((Word::Other, spelled)) => !spelled.ends_with(|c: char| c.is_ascii_digit()),
         Some(_) => true,
@@ -73,10 +107,12 @@ fn until_prose(link: &str) -> &str {
 fn game(text: &str, tally: &mut Tally) -> Result<Draft, ReadError> {
     let mut draft = Draft::new(Size::default(), tally)?;
     draft.record.start = link::start(text)?;
-    draft.rule = link::value(text, "rule")?;
+    draft.rule = link::value(text, "rule")?.map(NamedRule::Played);
     draft.record.opening = link::value(text, "opening")?.unwrap_or_default();
     let moves = link::value::<String>(text, "moves")?.unwrap_or_default();
-    typed::add_moves(&mut draft, &moves, tally)?;
+    let mut game = Moves::new(draft);
+    game.add_line(&moves, tally)?;
+    let mut draft = game.draft;
     let no_stones = draft.record.start.board.stones().next().is_none();
     if no_stones && link::value::<Size>(text, "size")?.is_none() {
         typed::fit_board(&mut draft);
@@ -85,23 +121,12 @@ fn game(text: &str, tally: &mut Tally) -> Result<Draft, ReadError> {
 }
 
 /// Either alphabet, as far as the first other character.
-fn base64(text: &str) -> Vec<u8> {
-    let digits = text.bytes().map_while(|c| match c {
-        b'A'..=b'Z' => Some(c - b'A'),
-        b'a'..=b'z' => Some(c - b'a' + 26),
-        b'0'..=b'9' => Some(c - b'0' + 52),
-        b'+' | b'-' => Some(62),
-        b'/' | b'_' => Some(63),
-        _ => None,
-    });
-    let (mut bytes, mut bits, mut count) = (Vec::new(), 0_u16, 0);
-    for digit in digits {
-        bits = bits << 6 | u16::from(digit);
-        count += 6;
-        if count >= 8 {
-            count -= 8;
-            bytes.push((bits >> count) as u8);
-        }
-    }
-    bytes
+fn base64(text: &str) -> Result<Vec<u8>, ReadError> {
+    const ENGINE: GeneralPurpose = GeneralPurpose::new(
+        &base64::alphabet::URL_SAFE,
+        NO_PAD.with_decode_allow_trailing_bits(true),
+    );
+    let digits = text.split(|c: char| !c.is_ascii_alphanumeric() && !"+/-_".contains(c)).next();
+    let digits = digits.unwrap_or_default().replace('+', "-").replace('/', "_");
+    ENGINE.decode(digits).map_err(|_| ReadError::Truncated)
 }

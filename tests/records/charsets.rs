@@ -1,45 +1,69 @@
-use crate::support::{main_line, one};
-use gomoku::record::{self, ReadOptions};
-
-/// The label that `decode` is asked for, or else the name as the core reads it.
-fn black(properties: &[u8]) -> String {
-    let options =
-        ReadOptions { rule: None, decode: Some(|label, _| Some(format!("(;PB[{label}])"))) };
-    let records = record::read(&[b"(;", properties, b")"].concat(), &options);
-    records.unwrap()[0].players[0].clone()
-}
+use crate::support::{comments, main_line, one, sample};
+use gomoku::record::Note;
 
 #[test]
-fn utf16_is_read_in_either_order_with_or_without_a_mark() {
-    for text in ["\u{feff}对局😀\r\nh8 i9", "对局😀\r\nh8 i9"] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let record = one(text.encode_utf16().flat_map(order).collect::<Vec<_>>());
-            assert_eq!((&*record.title, &*main_line(&record)), ("对局😀", "h8i9"));
-        }
+fn utf16_is_read_in_either_order() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<_> = "\u{feff}对局😀\r\nh8 i9".encode_utf16().flat_map(order).collect();
+        let record = one(bytes);
+        assert_eq!((&*record.title, &*main_line(&record)), ("对局😀", "h8i9"));
     }
 }
 
 #[test]
 fn utf8_comes_first_then_the_declared_charset() {
-    assert_eq!(black("CA[gb2312]PB[黑方]".as_bytes()), "黑方");
+    assert_eq!(one("(;CA[gb2312]PB[黑方])").players[0], "黑方");
     // The second byte is a backslash, so parsing first would miss the bracket.
-    assert_eq!(black(b"CA[Big5]PB[\xB3\x5C]"), "Big5");
+    assert_eq!(one(b"(;CA[Big5]PB[\xB3\x5C])").players[0], "許");
+    // The label could not have been read if it were true.
+    assert_eq!(one(b"(;CA[UTF-16]PB[J\xFCrgen])").players[0], "Jürgen");
 }
 
 #[test]
-fn an_undeclared_charset_is_guessed() {
-    for (properties, label) in [
-        (&b"PB[\xBA\xDA\xB7\xBD]"[..], "gbk"),
-        (b"CA[UTF-8]PB[\xBA\xDA\xB7\xBD]", "gbk"),
-        (b"PB[\xC8\xE2\xE0\xED\xEE\xE2]", "windows-1251"),
-        (b"PB[\x82\xC8\x82\xA9\x91\xBA]", "shift_jis"),
-        (b"PB[J\xFCrgen]", "windows-1252"),
+fn a_charset_that_is_not_declared_or_not_known_is_guessed() {
+    for (bytes, names, comment) in [
+        (
+            sample!("shift-jis-undeclared.sgf"),
+            ["東京連珠会", "京都連珠会"],
+            "名人戦予選第三局、黒番有利の序盤",
+        ),
+        (sample!("cp949-declared.sgf"), ["흑돌 선수", "백돌 선수"], "흑이 유리한 포석입니다"),
+        (
+            sample!("big5-undeclared.sgf"),
+            ["臺北棋社", "高雄棋社"],
+            "黑棋這一手成功，許多變化都是必勝",
+        ),
+        (
+            sample!("windows-1251-capitals.sgf"),
+            ["КЛУБ СЕВЕР", "КЛУБ ВОСТОК"],
+            "ФИНАЛ. Первая партия",
+        ),
+        (
+            sample!("windows-1252-double-accents.sgf"),
+            ["Jäätikkö", "Pääskynen"],
+            "Hyvä avaus, säästää aikaa",
+        ),
+        (
+            b"(;RU[4]C[\xBA\xDA\xC6\xE5\xD4\xDA\xD5\xE2\xC0\xEF\xB1\xD8\xCA\xA4])",
+            ["", ""],
+            "黑棋在这里必胜",
+        ),
     ] {
-        assert_eq!(black(properties), label);
+        let record = one(bytes);
+        assert_eq!(comments(&record.tree).pop(), Some(comment));
+        assert_eq!(record.players, names);
+        assert!(matches!(record.notes[..], [Note::CharsetAssumed(_)]));
     }
 }
 
 #[test]
-fn without_a_decoder_it_is_latin1() {
-    assert_eq!(one(b"(;CA[koi9]PB[J\xFCrgen])").players[0], "Jürgen");
+fn a_character_cut_short_is_all_that_is_lost() {
+    for (bytes, black, comment) in [
+        (sample!("cut-utf-8.sgf"), "Mänd", "Hea k\u{fffd}"),
+        (sample!("cut-gbk.sgf"), "北方棋社", "黑棋在这里有一个很好的进攻机\u{fffd}\n"),
+    ] {
+        let record = one(bytes);
+        assert_eq!((&*record.players[0], comments(&record.tree)[3]), (black, comment));
+        assert_eq!(record.notes, [Note::TextDamaged]);
+    }
 }

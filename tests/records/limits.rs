@@ -31,11 +31,21 @@ fn beyond_a_limit_is_refused() {
         (b"(;", b";B[aa]"),
         (b"Piskvorky 9x9\n", b"1,1\n"),
         (b"[Event \"?\"]\n", b"h8 "),
+        (b"[GameType \"61,15\"]\n", b"h8 "),
         (b"\xFFRenLib\xFF------------", b"\x78\x00"),
     ] {
         let bytes = [opening, &node.repeat(MAX_NODES + 1)].concat();
         assert_eq!(error(bytes), "too large: the limit is 1000000 moves");
     }
+}
+
+#[test]
+fn what_merged_games_share_counts_for_each() {
+    let games = "(;PB[a]W[aa])".repeat(2000);
+    let comment = "x".repeat(20_000);
+    assert_eq!(error(format!("(;C[{comment}]{games})")), "too large: the limit is 20 MB");
+    let moves = ";B[aa]".repeat(1000);
+    assert_eq!(error(format!("({moves}{games})")), "too large: the limit is 1000000 moves");
 }
 
 #[test]
@@ -74,7 +84,7 @@ fn time_grows_linearly() {
     let game = "(;RU[4];B[hh];W[ig];B[ii];W[gg];B[ji];W[gh];B[jg];W[gi];B[gf];W[jh])";
     let filled =
         |start: &str, piece: &str, n: usize| start.to_owned() + &piece.repeat(n * 20 / piece.len());
-    let cases: [(&str, &dyn Fn(usize) -> String); 10] = [
+    let cases: [(&str, &dyn Fn(usize) -> String); 13] = [
         ("400 siblings", &|n| wide(n, "RU[0]")),
         ("the same under Renju", &|n| wide(n, "RU[4]")),
         ("the same, each rule tried", &|n| wide(n, &format!("AB{stones}"))),
@@ -83,6 +93,14 @@ fn time_grows_linearly() {
         ("setup rectangles", &|n| filled("(;SZ[20]AB", "[aa:tt]", n) + ")"),
         ("comments", &|n| filled("(;", ";C[a]", n) + ")"),
         ("title lines", &|n| filled("", "a\n", n) + "h8"),
+        ("typed games", &|n| "h8 i9 j10 w+\n".repeat(n / 10)),
+        ("a column of moves", &|n| "h8\n\n".repeat(n)),
+        ("merged games", &|n| {
+            format!(
+                "(;B[hh]{})",
+                "(;PB[a]W[aa]".repeat(n / 20) + &"(;PB[b]))".repeat(n / 25) + &")".repeat(n / 20)
+            )
+        }),
         ("hashes", &|n| filled("", "#a", n)),
         ("spaces in a link", &|n| filled("#h8", " ", n)),
     ];

@@ -1,5 +1,6 @@
 //! Records, used through the public interface.
 
+mod caro;
 mod charsets;
 mod judging;
 mod limits;

@@ -1,5 +1,5 @@
-use crate::support::{all, error, main_line, one};
-use gomoku::record::GameResult;
+use crate::support::{all, error, main_line, notes, one};
+use gomoku::record::{GameResult, Note, Part};
 use gomoku::rules::{Rule, Stone};
 
 fn game(turns: &str) -> String {
@@ -32,7 +32,8 @@ fn a_pass_counts_unless_it_ends_the_game() {
 
 #[test]
 fn no_colour_wins_before_colours_are_chosen() {
-    assert_eq!(one(game("1. a1 b1 2. c1 1-0")).result, None);
+    let record = one(game("1. a1 b1 2. c1 1-0"));
+    assert_eq!((record.result, record.notes), (None, vec![Note::LeftOut(Part::Result)]));
 }
 
 #[test]
@@ -71,4 +72,22 @@ fn the_choices_of_swap2_are_kept() {
     ] {
         assert_eq!(one(game(turns)).opening.to_string(), choices);
     }
+}
+
+#[test]
+fn other_tags_name_the_rule_and_give_the_result_by_colour() {
+    let tags =
+        "[Event \"Club final\"]\n[Rule \"Renju\"]\n[Size \"19\"]\n[Round \"3\"]\n[Result \"1-0\"]";
+    let record = one(format!("{tags}\n\n1. h8 i9 2. j10 g7 3. h9"));
+    assert_eq!((record.start.rule, record.start.board.size().lines()), (Rule::Renju, 19));
+    assert_eq!(record.result, Some(GameResult::Win(Stone::Black)));
+    assert_eq!(notes(&record), ["fields left out: Round"]);
+    assert_eq!(one("[Black \"Ann\"]\nh8").notes, [Note::RuleAssumed(Rule::Freestyle)]);
+}
+
+#[test]
+fn gaps_and_brackets_are_errors_here_too() {
+    assert_eq!(error(game("1. a1 b1 3. c1 d1")), "line 7: number 2 is missing before 3");
+    assert!(error(game("1. a1 (b1) c1")).starts_with("line 7: brackets"));
+    assert_eq!(all(format!("h8 i9\n{}", game("1. a1"))).len(), 2);
 }

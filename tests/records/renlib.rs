@@ -1,5 +1,5 @@
-use crate::support::{comments, error, lines, one};
-use gomoku::record::{self, Note, ReadOptions};
+use crate::support::{comments, error, lines, main_line, one, sample};
+use gomoku::record::{Note, Part};
 use gomoku::rules::{Point, Rule};
 
 fn library(nodes: &[u8]) -> Vec<u8> {
@@ -31,19 +31,49 @@ fn comments_and_labels_are_padded_to_even_lengths() {
 
 #[test]
 fn the_charset_of_comments_is_guessed() {
-    let options = ReadOptions { rule: None, decode: Some(|label, _| Some(label.to_owned())) };
-    let records = record::read(&library(b"\x78\x08ok\0\0\x68\x48\xBA\xDA\xCA\xA4\0\0"), &options);
-    assert_eq!(comments(&records.unwrap()[0].tree), ["", "ok", "gbk"]);
+    let file = library(
+        b"\x78\x08ok\0\0\x68\x48\xBA\xDA\xC6\xE5\xD4\xDA\xD5\xE2\xC0\xEF\xB1\xD8\xCA\xA4\0\0",
+    );
+    assert_eq!(comments(&one(file).tree), ["", "ok", "黑棋在这里必胜"]);
 }
 
 #[test]
-fn renju_is_tried_first_and_analysis_has_no_result() {
+fn renju_is_assumed_and_analysis_has_no_result() {
     let five = one(line("h8 a1 i8 a3 j8 a5 k8 a7 l8"));
     assert_eq!((five.notes, five.result), (vec![Note::RuleAssumed(Rule::Renju)], None));
-    assert_eq!(
-        one(line("f8 a1 g8 a3 h9 a5 h10 a7 h8")).notes,
-        [Note::RuleAssumed(Rule::Freestyle)]
-    );
+}
+
+#[test]
+fn a_foul_cuts_its_line_and_is_no_sign_of_another_rule() {
+    for (bytes, moves) in [
+        (sample!("foul-in-variation.lib"), "h8h9i8g9g7f9i9"),
+        (sample!("overline-in-variation.lib"), "h8i9j8i8i7"),
+    ] {
+        let record = one(bytes);
+        assert_eq!(main_line(&record), moves);
+        assert_eq!(record.notes, [Note::RuleAssumed(Rule::Renju), Note::VariationsCut(1)]);
+    }
+    let record = one(line("f8 a1 g8 a3 h9 a5 h10 a7 h8"));
+    assert!(matches!(
+        record.notes[..],
+        [Note::RuleAssumed(Rule::Renju), Note::Cut { number: 9, .. }]
+    ));
+}
+
+#[test]
+fn a_label_on_an_empty_point_is_no_move() {
+    let record = one(sample!("label-on-empty-point.lib"));
+    assert_eq!(lines(&record.tree), ["h8i9g7h7f6"]);
+    assert_eq!(comments(&record.tree)[2], "j10: a");
+    assert_eq!(one(library(b"\x78\x50")).notes[1], Note::LeftOut(Part::Marks));
+}
+
+#[test]
+fn an_old_comment_ends_at_its_top_bit() {
+    let record = one(sample!("old-comment.lib"));
+    assert_eq!((&*main_line(&record), comments(&record.tree)[2]), ("h8i9i7g9h9", "Diagonal start"));
+    let swedish = one(library(b"\x78\x28[r}\x80\x68\x60tv\xFD\0"));
+    assert_eq!(comments(&swedish.tree), ["", "Ärå", "två"]);
 }
 
 #[test]

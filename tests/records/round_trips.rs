@@ -1,6 +1,6 @@
 use crate::support::{main_line, one};
 use gomoku::game::Action;
-use gomoku::record::{self, GameResult, ReadOptions, Record, Tree, link, pos, psq, sgf};
+use gomoku::record::{self, GameResult, Part, ReadOptions, Record, Tree, link, pos, psq, sgf};
 use gomoku::rules::{Point, Position, Rule, Size, Stone};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -14,11 +14,11 @@ fn text() -> impl Strategy<Value = String> {
         .prop_map(|it| it.concat())
 }
 
-/// Blank names are read as none, and no name has a `\r`.
+/// Blank names are read as none, and no name has a line break.
 fn name() -> impl Strategy<Value = String> {
-    text().prop_map(
-        |text| if text.trim().is_empty() { String::new() } else { text.replace('\r', "") },
-    )
+    text().prop_map(|text| {
+        if text.trim().is_empty() { String::new() } else { text.replace(['\r', '\n'], "") }
+    })
 }
 
 /// Mostly in one corner, where fives and fouls are common.
@@ -94,6 +94,14 @@ proptest! {
     }
 
     #[test]
+    fn psq_keeps_the_result_or_says_that_it_does_not(record in any_record()) {
+        if let (Ok(text), Some(_)) = (psq::write(&record), record.result) {
+            let is_lost = psq::left_out(&record).contains(&Part::Result);
+            prop_assert_eq!(one(text).result != record.result, is_lost);
+        }
+    }
+
+    #[test]
     fn move_text_keeps_the_moves(record in any_record()) {
         let moves = main_line(&record);
         if pos::check_start(&record.main_game()).is_ok() && !moves.is_empty() {
@@ -106,8 +114,10 @@ proptest! {
         let mut bytes = sgf::write(&record).into_bytes();
         *at.get_mut(&mut bytes) = byte;
         for mut record in record::read(&bytes, &ReadOptions::default()).unwrap_or_default() {
+            let mut back = one(sgf::write(&record));
             record.notes.clear();
-            prop_assert_eq!(one(sgf::write(&record)), record);
+            back.notes.clear();
+            prop_assert_eq!(back, record);
         }
     }
 }

@@ -1,5 +1,5 @@
-use crate::support::{all, comments, error, lines, main_line, one};
-use gomoku::record::{GameResult, Note, link, sgf};
+use crate::support::{FIVE, all, comments, error, lines, main_line, notes, one};
+use gomoku::record::{GameResult, Note, Part, WonBy, link, sgf};
 use gomoku::rules::{Rule, Stone};
 
 #[test]
@@ -82,16 +82,96 @@ fn a_rule_is_stated_or_implied() {
         let record = one(format!("(;RU[{name}])"));
         assert_eq!((record.start.rule, record.notes), (rule, vec![]), "{name}");
     }
-    assert_eq!(one("(;RU[Japanese])").notes, [Note::RuleAssumed(Rule::Freestyle)]);
+    assert_eq!(
+        notes(&one("(;RU[Japanese])")),
+        ["no rule is given, so freestyle is assumed", "fields left out: RU"]
+    );
 }
 
 #[test]
 fn a_result_is_a_colour_a_draw_or_unknown() {
     let [black, white] = Stone::BOTH.map(|side| Some(GameResult::Win(side)));
-    for (text, result) in
-        [("B+1", black), ("W+R", white), ("0", Some(GameResult::Draw)), ("Void", None)]
-    {
+    for (text, result) in [
+        ("B+1", black),
+        ("1-0", black),
+        ("W", white),
+        ("黑中盘胜", black),
+        ("白超时负", black),
+        ("White wins", white),
+        ("W+R", white),
+        ("0", Some(GameResult::Draw)),
+        ("Void", None),
+    ] {
         assert_eq!(one(format!("(;RE[{text}])")).result, result, "{text}");
+    }
+}
+
+#[test]
+fn how_a_game_was_won_is_written_back() {
+    for (text, written) in
+        [("B+Resign", "B+R"), ("W+T", "W+T"), ("W+Forfeit", "W+F"), ("B+1", "B+")]
+    {
+        let sgf = sgf::write(&one(format!("(;RE[{text}])")));
+        assert!(sgf.contains(&format!("RE[{written}]")), "{sgf}");
+    }
+}
+
+#[test]
+fn a_void_game_has_no_winner_and_an_unclear_result_is_reported() {
+    let five = sgf::write(&one(FIVE));
+    assert_eq!(one(five.replace("RE[B+]", "RE[Void]")).result, None);
+    assert_eq!(notes(&one("(;RU[0]RE[Ann won])")), ["the result \"Ann won\" is not understood"]);
+}
+
+#[test]
+fn merged_games_each_have_their_own_names_and_result() {
+    let records = all("(;RU[4]EV[Cup];B[hh]C[Both]
+        (;PB[North]PW[South]RE[B+R]W[ig](;B[ii])(;B[aa]))
+        (;W[hg];PB[East]PW[West]RE[W+T]B[gg]))");
+    let [first, second] = &records[..] else { panic!("{records:?}") };
+    assert_eq!(
+        [lines(&first.tree), lines(&second.tree)],
+        [vec!["h8i9i7", "h8i9a15"], vec!["h8h9g9"]]
+    );
+    assert_eq!([&first.players, &second.players], [&["North", "South"], &["East", "West"]]);
+    assert_eq!(
+        (second.result, second.won_by),
+        (Some(GameResult::Win(Stone::White)), Some(WonBy::Time))
+    );
+    assert_eq!(
+        (&*second.title, second.start.rule, comments(&second.tree)[1]),
+        ("Cup", Rule::Renju, "Both")
+    );
+}
+
+#[test]
+fn a_game_quoted_in_a_variation_does_not_rename_the_main_one() {
+    let records = all("(;PB[Ann];B[hh](;W[aa])(;PB[Bo]W[bb])(;W[cc]))");
+    let games: Vec<_> =
+        records.iter().map(|it| (&*it.players[0], lines(&it.tree).join(" "))).collect();
+    assert_eq!(games, [("Ann", "h8a15 h8c13".to_owned()), ("Bo", "h8b14".to_owned())]);
+}
+
+#[test]
+fn a_name_is_one_line() {
+    let mut record = one("(;PB[Ann\r\nLee])");
+    assert_eq!(record.players[0], "Ann Lee");
+    record.title = "Club\nfinal".to_owned();
+    assert!(sgf::write(&record).contains("GN[Club final]"));
+}
+
+#[test]
+fn whatever_is_left_out_is_named() {
+    let fields = |names: &[&str]| Part::Fields(names.iter().map(ToString::to_string).collect());
+    for (text, part) in [
+        ("(;RU[4];B[hh]LB[gg:A][ih:B])", Part::Marks),
+        ("(;RU[4];B[hh]TR[hh]CR[ih]SQ[gf]MA[ji])", Part::Marks),
+        ("(;RU[4]TM[600];B[hh]BL[590])", Part::Times),
+        ("(;RU[4]AP[x]KM[0.0]US[ ]PC[Tartu]BR[3d]PC[again])", fields(&["PC", "BR"])),
+        ("(;RU[4]GN[Final]EV[Cup])", fields(&["EV"])),
+        ("Dear Ann, (;RU[4])", Part::Text),
+    ] {
+        assert_eq!(one(text).notes, [Note::LeftOut(part)], "{text}");
     }
 }
 

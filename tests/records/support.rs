@@ -7,6 +7,14 @@ pub const FOUL: &str = "f8a1g8a3h9a5h10a7h8a9";
 /// Black wins with move 9.
 pub const FIVE: &str = "h8a1i8a3j8a5k8a7l8";
 
+/// The bytes of a file in `files/`.
+macro_rules! sample {
+    ($name:literal) => {
+        &include_bytes!(concat!("files/", $name))[..]
+    };
+}
+pub(crate) use sample;
+
 pub fn all(input: impl AsRef<[u8]>) -> Vec<Record> {
     record::read(input.as_ref(), &ReadOptions::default()).unwrap()
 }

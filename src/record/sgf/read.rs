@@ -1,11 +1,18 @@
+use super::games::Games;
 use super::setup::Setup;
 use super::tokens::{Token, Tokens, name, point, unescape};
 use crate::game::Action;
-use crate::record::draft::{Draft, UnstatedResult, from_top, rule_named};
+use crate::record::draft::{Draft, from_top};
 use crate::record::limits::Tally;
 use crate::record::tree::append;
-use crate::record::{GameResult, Note, ReadError, Tree};
+use crate::record::{Note, Part, ReadError, Tree};
 use crate::rules::{Point, Size, Stone};
+
+/// The label in the first `CA`.
+pub(in crate::record) fn charset(bytes: &[u8]) -> Option<&[u8]> {
+    let rest = &bytes[bytes.windows(3).position(|name| name == b"CA[")? + 3..];
+    rest.split(|&byte| byte == b']').next()
+}
 
 /// Where the first game begins. Any text may stand around games.
 pub(in crate::record) fn start(text: &str) -> Option<usize> {
@@ -22,19 +29,24 @@ pub(in crate::record) fn start(text: &str) -> Option<usize> {
 
 pub(in crate::record) fn read(text: &str, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
     let mut drafts = Vec::new();
-    let mut done = 0;
+    let (mut done, mut has_text) = (0, false);
     while let Some(skipped) = start(&text[done..]) {
+        has_text |= text[done..done + skipped].contains(char::is_alphanumeric);
         let mut tokens = Tokens::new(text, done + skipped);
-        let draft = game(&mut tokens, tally);
+        let games = game_tree(&mut tokens, tally);
         let line = || text[..tokens.start].matches('\n').count() + 1;
-        drafts.push(draft.map_err(|error| error.on_line(line()))?);
+        drafts.extend(games.map_err(|error| error.on_line(line()))?);
         done = tokens.end;
+    }
+    has_text |= text[done..].contains(char::is_alphanumeric);
+    if has_text && let Some(first) = drafts.first_mut() {
+        first.leave_out(Part::Text);
     }
     Ok(drafts)
 }
 
-/// Reads one game. After an error, `tokens.start` is its place.
-fn game(tokens: &mut Tokens, tally: &mut Tally) -> Result<Draft, ReadError> {
+/// Reads one tree. After an error, `tokens.start` is its place.
+fn game_tree(tokens: &mut Tokens, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
     let begins = tokens.start;
     let mut reader = Reader::new(Draft::new(Size::default(), tally)?);
     let mut property = None;
@@ -51,7 +63,7 @@ fn game(tokens: &mut Tokens, tally: &mut Tally) -> Result<Draft, ReadError> {
                 if reader.open == 0 {
                     tokens.expect_no_node()?;
                     tokens.start = begins;
-                    return reader.finish();
+                    return reader.finish(tally);
                 }
             }
         }
@@ -70,9 +82,12 @@ struct Cursor {
     stopped: bool,
 }
 
-struct Reader {
+struct Reader<'a> {
     /// Until the size is certain, its rows count from the top.
     draft: Draft,
+    games: Games<'a>,
+    /// A bracket has opened or a move has come since the last bracket closed.
+    is_in_line: bool,
     size: Size,
     setup: Setup,
     /// How many brackets were open at the deepest setup.
@@ -89,10 +104,12 @@ struct Reader {
     root_comment: String,
 }
 
-impl Reader {
+impl<'a> Reader<'a> {
     fn new(draft: Draft) -> Self {
         Self {
             draft,
+            games: Games::new(),
+            is_in_line: false,
             size: Size::default(),
             setup: Setup::default(),
             setup_depth: 0,
@@ -111,12 +128,17 @@ impl Reader {
         match token {
             Token::Open => {
                 self.open += 1;
+                self.is_in_line = true;
                 match self.forks.last_mut() {
                     Some((cursor, count)) if *cursor == self.cursor => *count += 1,
                     _ => self.forks.push((self.cursor, 1)),
                 }
             }
             Token::Close => {
+                if std::mem::take(&mut self.is_in_line) {
+                    self.games.end_line(self.cursor.step);
+                }
+                self.games.close(self.open);
                 self.setup_left |= self.open == self.setup_depth;
                 self.open -= 1;
                 if let Some((cursor, count)) = self.forks.pop() {
@@ -136,10 +158,8 @@ impl Reader {
         self.pending.clear();
     }
 
-    fn property(&mut self, name: &str, value: &str, tally: &mut Tally) -> Result<(), ReadError> {
+    fn property(&mut self, name: &str, value: &'a str, tally: &mut Tally) -> Result<(), ReadError> {
         let bad = || ReadError::bad_value(name, value);
-        let text = || Some(unescape(value)).filter(|text| !text.trim().is_empty());
-        let record = &mut self.draft.record;
         match &*short_name(name) {
             "B" => self.play(Stone::Black, value, tally)?,
             "W" => self.play(Stone::White, value, tally)?,
@@ -147,19 +167,9 @@ impl Reader {
             "AW" => self.set_up(value, Some(Stone::White)).ok_or_else(bad)?,
             "AE" => self.set_up(value, None).ok_or_else(bad)?,
             "PL" if self.draft.steps.is_empty() => {
-                record.start.turn = side(value).ok_or_else(bad)?;
+                self.draft.record.start.turn = side(value).ok_or_else(bad)?;
             }
             "SZ" => self.size = size(value).ok_or_else(bad)?,
-            "RU" => self.draft.rule = rule_named(value),
-            // Private properties belong to no one, so another program's value is let be.
-            "XO" => record.opening = value.parse().unwrap_or_default(),
-            "RE" if value == "?" => self.draft.unstated_result = UnstatedResult::Unknown,
-            "RE" => record.result = result(value),
-            "PB" => record.players[0] = text().unwrap_or_default(),
-            "PW" => record.players[1] = text().unwrap_or_default(),
-            "DT" => record.date = text().unwrap_or_default(),
-            "GN" if text().is_some() => record.title = unescape(value),
-            "EV" if record.title.is_empty() => record.title = text().unwrap_or_default(),
             "C" | "GC" => {
                 append(&mut self.pending, &unescape(value));
                 // Some files have the game's comment and then every move in the first node.
@@ -167,7 +177,17 @@ impl Reader {
                     self.attach_comment();
                 }
             }
-            _ => {}
+            // These say how the file is written or printed, or follow from the moves.
+            "GM" | "FF" | "CA" | "AP" | "ST" | "PM" | "FG" | "PL" | "MN" => {}
+            // Go editors write a komi and a handicap of none.
+            "KM" | "HA" if value.parse() == Ok(0.0) => {}
+            _ if unescape(value).trim().is_empty() => {}
+            "LB" | "L" | "M" | "TR" | "CR" | "SQ" | "MA" | "SL" | "AR" | "LN" | "DD" => {
+                self.draft.leave_out(Part::Marks);
+            }
+            "TM" | "OT" | "BL" | "WL" | "OB" | "OW" => self.draft.leave_out(Part::Times),
+            name if self.games.describe(name, value, self.open, tally)? => {}
+            name => self.draft.leave_out_field(name),
         }
         Ok(())
     }
@@ -197,6 +217,7 @@ impl Reader {
     fn advance(&mut self, action: Action, tally: &mut Tally) -> Result<(), ReadError> {
         self.cursor.step = Some(self.draft.steps.len() as u32);
         self.cursor.moves += 1;
+        self.is_in_line = true;
         self.draft.branch(self.cursor.moves - 1, action, tally)
     }
 
@@ -217,7 +238,7 @@ impl Reader {
         self.draft.note(Note::SetupSkipped);
     }
 
-    fn finish(mut self) -> Result<Draft, ReadError> {
+    fn finish(mut self, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
         self.draft.record.start.board = self.setup.board(self.size).map_err(|(side, x, y)| {
             let value: String = [x, y].iter().map(|index| char::from(b'a' + index)).collect();
             ReadError::bad_value(["AB", "AW"][side.index()], &value)
@@ -231,7 +252,7 @@ impl Reader {
                 None => Action::Pass,
             };
         }
-        Ok(self.draft)
+        self.games.split(self.draft, tally)
     }
 }
 
@@ -257,13 +278,4 @@ fn side(value: &str) -> Option<Stone> {
 fn size(value: &str) -> Option<Size> {
     let (width, height) = value.split_once(':').unwrap_or((value, value));
     width.trim().parse().ok().filter(|_| width.trim() == height.trim())
-}
-
-fn result(value: &str) -> Option<GameResult> {
-    match &*value.trim().to_ascii_lowercase() {
-        "0" | "draw" | "jigo" | "1/2-1/2" | "和棋" => Some(GameResult::Draw),
-        "黑胜" => Some(GameResult::Win(Stone::Black)),
-        "白胜" => Some(GameResult::Win(Stone::White)),
-        other => side(other.split_once('+')?.0).map(GameResult::Win),
-    }
 }

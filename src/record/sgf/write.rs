@@ -1,5 +1,5 @@
 use crate::game::{Action, Protocol};
-use crate::record::{GameResult, NodeId, Record, Tree};
+use crate::record::{GameResult, NodeId, Record, Tree, WonBy};
 use crate::rules::{Point, Position, Rule, Size, Stone};
 
 /// The whole record but its notes, as UTF-8 text that [`read`](crate::record::read) gives back.
@@ -33,27 +33,36 @@ pub fn write(record: &Record) -> String {
 
 fn header(out: &mut String, record: &Record) {
     property(out, "SZ", &record.start.board.size().to_string());
-    property(out, "RU", rule_name(record.start.rule));
+    property(out, "RU", rule_name(record));
     if record.opening.protocol != Protocol::Free {
         property(out, "XO", &record.opening.to_string());
     }
-    property(out, "GN", &record.title);
-    property(out, "DT", &record.date);
-    property(out, "PB", &record.players[0]);
-    property(out, "PW", &record.players[1]);
+    let [black, white] = &record.players;
+    for (name, text) in [("GN", &record.title), ("DT", &record.date), ("PB", black), ("PW", white)]
+    {
+        // SGF allows these one line.
+        property(out, name, &text.replace(['\r', '\n'], " "));
+    }
+    let reason = match record.won_by {
+        Some(WonBy::Resignation) => "R",
+        Some(WonBy::Time) => "T",
+        Some(WonBy::Forfeit) => "F",
+        None => "",
+    };
     let result = match record.result {
-        Some(GameResult::Win(winner)) => ["B+", "W+"][winner.index()],
+        Some(GameResult::Win(winner)) => &format!("{}+{reason}", ["B", "W"][winner.index()]),
         Some(GameResult::Draw) => "0",
         // Or else reading would take the result from the board.
-        None if record.main_game().outcome().is_some() => "?",
+        None if record.shown_result().is_some() => "?",
         None => "",
     };
     property(out, "RE", result);
 }
 
 /// As Gomocup's leagues are called.
-pub(in crate::record) fn rule_name(rule: Rule) -> &'static str {
-    match rule {
+pub(in crate::record) fn rule_name(record: &Record) -> &'static str {
+    match record.start.rule {
+        _ if record.is_caro => "Caro",
         Rule::Freestyle => "Freestyle",
         Rule::Standard => "Standard",
         Rule::Renju => "Renju",

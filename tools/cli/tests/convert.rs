@@ -29,6 +29,7 @@ fn pos_is_a_line_for_each_game_with_warnings_apart() {
         warnings.lines().collect::<Vec<_>>(),
         [
             "warning: game 1: variations and comments are left out; SGF keeps them",
+            "warning: game 1: the rule is left out; SGF keeps it",
             "warning: game 2: no rule is given, so freestyle is assumed",
             "warning: game 2: the game stops before move 2: a15 is already taken",
         ]
@@ -40,20 +41,34 @@ fn a_game_and_a_rule_can_be_chosen() {
     let (printed, _) = convert(TWO_GAMES, "--to psq --game 2 --rule standard");
     assert_eq!(
         printed.unwrap(),
-        "Piskvorky 15x15, 11:11, 0\r\n1,1,0\r\n?\r\n?\r\n-1\r\n-1,Standard\r\n"
+        "Piskvorky 15x15, 0:0, 0\r\n1,1,1\r\nhomo-1\r\nhomo-2\r\n-1\r\n-1,Standard\r\n"
     );
 }
 
 #[test]
-fn legacy_charsets_become_utf8() {
-    for (input, name) in [
-        (&b"(;CA[Big5]PB[\xB3\x5C])"[..], "PB[許]"),
-        (b"(;PB[\xBA\xDA\xB7\xBD])", "PB[黑方]"),
-        (b"(;CA[UTF-16]PB[J\xFCrgen])", "PB[Jürgen]"),
-    ] {
-        let printed = convert(input, "--to sgf").0.unwrap();
-        assert!(printed.contains(name), "{printed}");
-    }
+fn each_format_says_what_it_leaves_out() {
+    let game = "(;SZ[19]RU[Renju]GN[Final]DT[2025]PB[Ann]RE[W+T]XO[swap2];B[jj])";
+    let left_out = |format: &str| {
+        let (_, warnings) = convert(game, &format!("--to {format}"));
+        let subject =
+            |line: &str| line["warning: ".len()..line.find(" left out").unwrap()].to_owned();
+        warnings.lines().map(subject).collect::<Vec<_>>().join(", ")
+    };
+    assert_eq!(left_out("sgf"), "");
+    assert_eq!(
+        left_out("psq"),
+        "the title is, the date is, how the game was won is, the opening's choices are"
+    );
+    assert_eq!(
+        left_out("pos"),
+        "the names are, the title is, the date is, the result is, how the game was won is, \
+        the rule is, the board's size is, the opening's choices are"
+    );
+}
+
+#[test]
+fn a_legacy_charset_becomes_utf8() {
+    assert!(convert(b"(;CA[Big5]PB[\xB3\x5C])", "--to sgf").0.unwrap().contains("PB[許]"));
 }
 
 #[test]

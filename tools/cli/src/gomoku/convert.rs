@@ -6,8 +6,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use encoding_rs::Encoding;
-use gomoku::record::{self, MAX_BYTES, ReadOptions, Record, WriteError, pos, psq, sgf};
+use gomoku::record::{self, MAX_BYTES, Part, ReadOptions, Record, WriteError, pos, psq, sgf};
 use gomoku::rules::Rule;
 
 #[derive(clap::Args)]
@@ -37,7 +36,7 @@ enum Format {
 
 pub fn run(options: &Options) -> Result<String> {
     let name = || options.file.display().to_string();
-    let reading = ReadOptions { rule: options.rule, decode: Some(decode) };
+    let reading = ReadOptions { rule: options.rule };
     let bytes = load(&options.file).with_context(name)?;
     let records = record::read(&bytes, &reading).with_context(name)?;
     let count = records.len();
@@ -75,23 +74,24 @@ fn load(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn decode(charset: &str, bytes: &[u8]) -> Option<String> {
-    let encoding = Encoding::for_label_no_replacement(charset.as_bytes())?;
-    Some(encoding.decode_without_bom_handling(bytes).0.into_owned())
-}
-
 fn warnings(record: &Record, format: Format) -> impl Iterator<Item = String> {
-    let too_rich = format != Format::Sgf && !record.tree.is_plain();
-    let loss = too_rich.then(|| "variations and comments are left out; SGF keeps them".to_owned());
-    record.notes.iter().map(ToString::to_string).chain(loss)
+    let left_out = match format {
+        Format::Pos => pos::left_out(record),
+        Format::Psq => psq::left_out(record),
+        Format::Sgf => Vec::new(),
+    };
+    let losses = left_out.into_iter().map(|part| {
+        let is_plural = matches!(part, Part::Study | Part::Names | Part::Opening);
+        format!("{part}; SGF keeps {}", if is_plural { "them" } else { "it" })
+    });
+    record.notes.iter().map(ToString::to_string).chain(losses)
 }
 
 fn write(record: &Record, format: Format) -> Result<String, WriteError> {
     match format {
         Format::Pos => {
-            let game = record.main_game();
-            pos::check_start(&game)?;
-            Ok(pos::write(&game) + "\n")
+            pos::check_start(&record.main_game())?;
+            Ok(record.main_line().map(|action| action.to_string()).collect::<String>() + "\n")
         }
         Format::Sgf => Ok(sgf::write(record)),
         Format::Psq => psq::write(record),
