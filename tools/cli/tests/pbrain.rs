@@ -42,10 +42,27 @@ fn stop_ends_a_search_and_other_commands_wait_their_turn() {
 }
 
 #[test]
-fn end_exits_during_a_search_with_the_input_still_open() {
+fn end_exits_during_a_search_without_a_move() {
     let (mut child, mut lines) = launch(ENDLESS.as_bytes());
     assert!(lines.any(|line| !is_answer(&line)));
     send(&mut child, b"END\nABOUT\n");
-    assert!(lines.all(|line| !line.starts_with("name=")));
+    assert!(lines.all(|line| !is_answer(&line)));
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_script_that_ends_with_end_gets_its_move() {
+    let (mut child, lines) = launch(format!("{ENDLESS}END\n").as_bytes());
+    let said: Vec<_> = lines.filter(is_answer).collect();
+    assert!(matches!(&said[..], [ok, reply] if ok == "OK" && reply.contains(',')), "{said:?}");
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn piskvorks_move_now_ends_a_search() {
+    let (mut child, mut lines) = launch(ENDLESS.as_bytes());
+    assert!(lines.any(|line| !is_answer(&line)));
+    send(&mut child, b"INFO timeout_turn 0\r\n");
+    assert!(lines.find(is_answer).unwrap().contains(','));
     assert!(child.wait().unwrap().success());
 }

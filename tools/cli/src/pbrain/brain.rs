@@ -5,13 +5,14 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
 use gomoku::engine::Watch;
-use gomoku::game::{Action, Choice, Game, Protocol, Step};
+use gomoku::game::{Game, Step};
 use gomoku::rules::Size;
 use gomoku_cli::Stopwatch;
 
-use crate::command::{Command, Xy};
+use crate::command::Command;
 use crate::settings::Settings;
 use crate::stones::Stones;
+use crate::swap2::{self, Decision};
 use crate::thinker::Thinker;
 
 const ABOUT: &str = concat!(
@@ -68,7 +69,26 @@ impl Brain {
                 self.make_move(Stones::to_move_in(stones?.size(), &list)?, 1, watch, output)?
             }
             Command::BestLines(count) => self.make_move(stones?, count, watch, output)?,
-            Command::Swap2(list) => self.decide_swap2(stones?.size(), &list, watch, output)?,
+            Command::Swap2(list) => {
+                ensure!(matches!(list.len(), 0 | 3 | 5), "SWAP2BOARD takes 0, 3 or 5 stones");
+                let game = swap2::game(stones?.size(), self.settings.rule()?, &list)?;
+                swap2::gomocup_answer(&self.decide(game, |_| true, watch, output)?)
+            }
+            Command::Swap2Step(step) => {
+                let stones = stones?;
+                let list = if step == 1 { Vec::new() } else { stones.in_turn() };
+                let due = [0, 3, 5][usize::from(step) - 1];
+                ensure!(list.len() == due, "this step takes {due} stones");
+                let game = swap2::game(stones.size(), self.settings.rule()?, &list)?;
+                // Yixin-Board asks for the first free move by itself.
+                let decision =
+                    self.decide(game, |game| game.step() != Step::Play, watch, output)?;
+                swap2::yixin_answer(due, &decision)
+            }
+            Command::ShowInfo => {
+                self.settings.is_yixin = true;
+                return Ok(None);
+            }
             Command::SetUp(list) => {
                 self.stones = Some(Stones::in_move_order(stones?.size(), &list)?);
                 return Ok(None);
@@ -100,8 +120,8 @@ impl Brain {
                 self.thinker.forget();
                 return Ok(None);
             }
-            // By the time these are reached, they have ended the search before them.
-            Command::Stop | Command::End => return Ok(None),
+            // By the time the first two are reached, they have ended the search before them.
+            Command::Stop | Command::End | Command::QueryDatabase => return Ok(None),
             Command::About => ABOUT.to_owned(),
             Command::Malformed(error) => return Err(error),
             Command::Unknown => "UNKNOWN command".to_owned(),
@@ -115,27 +135,17 @@ impl Brain {
         "OK".to_owned()
     }
 
-    /// Acts until the turn passes: three stones, `SWAP`, one stone or two.
-    fn decide_swap2(
+    /// Acts in an opening until the turn passes, or the manager wants no more.
+    fn decide(
         &mut self,
-        size: Size,
-        list: &[Xy],
+        mut game: Game,
+        is_wanted: fn(&Game) -> bool,
         watch: &Stopwatch,
         output: &mut dyn Write,
-    ) -> Result<String> {
-        ensure!(matches!(list.len(), 0 | 3 | 5), "SWAP2BOARD takes 0, 3 or 5 stones");
+    ) -> Result<Decision> {
         self.settings.complain()?;
-        let mut stones = Stones::new(size);
-        let mut game = Game::with_protocol(size, self.settings.rule()?, Protocol::Swap2);
-        for &xy in list {
-            if matches!(game.step(), Step::Choose(_)) {
-                game.apply(Action::Choose(Choice::AddTwo))?;
-            }
-            stones.play(xy)?;
-            game.play(stones.point(xy)?)?;
-        }
         let (seat, mut placed) = (game.seat_to_act(), Vec::new());
-        while game.seat_to_act() == seat {
+        while game.seat_to_act() == seat && is_wanted(&game) {
             let mut limits = self.settings.limits();
             // The watch runs on through the turn, and a choice must leave time for a stone.
             limits.ms = limits
@@ -143,14 +153,13 @@ impl Brain {
                 .map(|ms| if matches!(game.step(), Step::Choose(_)) { ms / 2 } else { ms });
             let action = self.thinker.think(&game, &self.settings, limits, watch, output)?;
             game.apply(action)?;
-            if let Some(xy) = action.point().map(|at| stones.xy(at)) {
-                stones.play(xy)?;
-                placed.push(xy.to_string());
-            }
+            placed.extend(action.point());
         }
+        let stones = Stones::of(game.position());
+        let placed = placed.into_iter().map(|at| stones.xy(at)).collect();
         self.stones = Some(stones);
         self.settings.spend(watch.elapsed_ms());
-        Ok(if placed.is_empty() { "SWAP".to_owned() } else { placed.join(" ") })
+        Ok(Decision { placed, colour: game.colour_of(seat) })
     }
 
     fn make_move(

@@ -60,6 +60,8 @@ pub enum Command {
     SetUp(Vec<Placed>),
     /// The stones so far of a Swap2 opening, in which the engine must decide.
     Swap2(Vec<Xy>),
+    /// Yixin-Board's Swap2 step 1, 2 or 3, on the stones of the last `YXBOARD`.
+    Swap2Step(u8),
     TakeBack(Xy),
     Play(Xy),
     Info {
@@ -67,6 +69,10 @@ pub enum Command {
         value: String,
     },
     About,
+    /// Yixin-Board introduces itself.
+    ShowInfo,
+    /// There is no database of positions, and silence says so.
+    QueryDatabase,
     ShowFouls,
     BestLines(usize),
     ClearTable,
@@ -113,6 +119,10 @@ impl Parser {
             "board" => (None, open(|lines| each(lines).map(Command::Board))),
             "yxboard" => (None, open(|lines| each(lines).map(Command::SetUp))),
             "swap2board" => (None, open(|lines| each(lines).map(Command::Swap2))),
+            "yxquerydatabaseall"
+            | "yxquerydatabaseallt"
+            | "yxquerydatabaseone"
+            | "yxquerydatabasetext" => (None, open(|_| Ok(Command::QueryDatabase))),
             _ => match (single(&word, rest).unwrap_or_else(Command::Malformed), &mut self.block) {
                 (Command::Unknown, Some(block)) => {
                     block.lines.extend((block.lines.len() <= MOST_STONES).then(|| line.to_owned()));
@@ -138,6 +148,10 @@ fn single(word: &str, rest: &str) -> Result<Command> {
         "takeback" => Command::TakeBack(rest.parse()?),
         "play" => Command::Play(rest.parse()?),
         "about" => Command::About,
+        "yxswap2step1" => Command::Swap2Step(1),
+        "yxswap2step2" => Command::Swap2Step(2),
+        "yxswap2step3" => Command::Swap2Step(3),
+        "yxshowinfo" => Command::ShowInfo,
         "yxshowforbid" => Command::ShowFouls,
         "yxnbest" => {
             let count = rest.parse().ok().filter(|&count| count > 0);

@@ -1,6 +1,7 @@
 //! Reads commands on a thread of its own, so that a search can be interrupted.
 
-use std::io::{BufReader, Read};
+use std::cell::Cell;
+use std::io::{self, BufReader, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver};
@@ -15,41 +16,84 @@ const LONGEST_QUEUE: usize = 1024;
 
 /// The commands, in the order they were sent.
 pub struct Inbox {
-    commands: Receiver<Command>,
-    /// How many of those still waiting call for an end to thinking.
-    interruptions: Arc<AtomicUsize>,
+    /// Each with the number of the batch of input that it came in.
+    commands: Receiver<(Command, usize)>,
+    /// The batch of the command last taken.
+    batch: Cell<usize>,
+    waiting: Arc<Waiting>,
+}
+
+/// What is known of the commands not yet taken.
+#[derive(Default)]
+struct Waiting {
+    /// How many call for an end to thinking.
+    interruptions: AtomicUsize,
+    /// The batch that brought `END`, or 0.
+    end: AtomicUsize,
 }
 
 impl Inbox {
     pub fn listen(input: impl Read + Send + 'static) -> Self {
         let (sender, commands) = mpsc::sync_channel(LONGEST_QUEUE);
-        let interruptions = Arc::new(AtomicUsize::new(0));
-        let count = Arc::clone(&interruptions);
+        let waiting = Arc::new(Waiting::default());
+        let shared = Arc::clone(&waiting);
         thread::spawn(move || {
-            let mut parser = Parser::default();
-            lines(input).flat_map(|line| parser.read(&line)).try_for_each(|command| {
-                count.fetch_add(interrupts(&command).into(), Ordering::SeqCst);
-                sender.send(command)
-            })
+            let (mut parser, batch) = (Parser::default(), Cell::new(0));
+            let commands = lines(Batches { input, count: &batch }).flat_map(|it| parser.read(&it));
+            for command in commands {
+                let is_end = matches!(command, Command::End);
+                if is_end {
+                    shared.end.store(batch.get(), Ordering::SeqCst);
+                }
+                shared.interruptions.fetch_add(interrupts(&command).into(), Ordering::SeqCst);
+                if sender.send((command, batch.get())).is_err() || is_end {
+                    break;
+                }
+            }
         });
-        Self { commands, interruptions }
+        Self { commands, batch: Cell::new(0), waiting }
     }
 
     /// Waits for the next command. There is none once the input has ended.
     pub fn take(&self) -> Option<Command> {
-        let command = self.commands.recv().ok()?;
-        self.interruptions.fetch_sub(interrupts(&command).into(), Ordering::SeqCst);
+        let (command, batch) = self.commands.recv().ok()?;
+        self.batch.set(batch);
+        self.waiting.interruptions.fetch_sub(interrupts(&command).into(), Ordering::SeqCst);
         Some(command)
     }
 
-    /// Whether `YXSTOP` or `END` has come after the command last taken.
+    /// Whether a call to stop thinking has come after the command last taken.
     pub fn is_interrupted(&self) -> bool {
-        self.interruptions.load(Ordering::SeqCst) > 0
+        self.waiting.interruptions.load(Ordering::SeqCst) > 0
+    }
+
+    /// Whether `END` was sent later than the command last taken. A script that sends both at once
+    /// still wants its answer.
+    pub fn has_ended_since(&self) -> bool {
+        self.waiting.end.load(Ordering::SeqCst) > self.batch.get()
     }
 }
 
 fn interrupts(command: &Command) -> bool {
-    matches!(command, Command::Stop | Command::End)
+    match command {
+        // Piskvork's "move now".
+        Command::Info { key, value } => key == "timeout_turn" && value == "0",
+        _ => matches!(command, Command::Stop | Command::End),
+    }
+}
+
+/// Counts the times that input arrives.
+struct Batches<'a, R> {
+    input: R,
+    count: &'a Cell<usize>,
+}
+
+impl<R: Read> Read for Batches<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.input.read(buffer)?;
+        self.count.set(self.count.get() + usize::from(length > 0));
+        Ok(length)
+    }
 }
 
 /// Cuts at CR or LF, whatever the bytes between them.

@@ -26,9 +26,14 @@ pub struct Settings {
     rule: i64,
     level: Option<Level>,
     pub seed: Option<u64>,
+    /// Yixin-Board's points are row and column, where every other manager's are column and row.
+    pub is_yixin: bool,
+    /// Whether to say which move is best so far.
+    pub shows_detail: bool,
     turn_ms: Option<u64>,
     match_ms: Option<u64>,
     left_ms: Option<i64>,
+    increment_ms: u64,
     /// Whether a move has been made since the manager sent `time_left`.
     left_is_stale: bool,
     max_memory: Option<u64>,
@@ -62,6 +67,8 @@ impl Settings {
             "timeout_turn" => self.turn_ms = Some(amount()?),
             "timeout_match" => self.match_ms = Some(amount()?),
             "time_left" => (self.left_ms, self.left_is_stale) = (Some(number()?), false),
+            "time_increment" => self.increment_ms = amount()?,
+            "show_detail" => self.shows_detail = number()? != 0,
             "max_memory" => self.max_memory = limit()?,
             "hash_size" => self.hash_kb = limit()?,
             "max_node" => self.max_nodes = limit()?,
@@ -109,7 +116,11 @@ impl Settings {
     pub fn limits(&self) -> Limits {
         let left = self.left().map(|left| left.max(0) as u64);
         let mut limits = Limits::default();
-        limits.ms = player::time_budget(Some(self.turn()), left);
+        limits.ms = match left.filter(|_| self.increment_ms > 0) {
+            Some(left) => player::time_budget(Some(self.turn()), None)
+                .min(Some(player::clock_budget(left, self.increment_ms))),
+            None => player::time_budget(Some(self.turn()), left),
+        };
         limits.nodes = self.max_nodes;
         limits.depth = self.max_depth.and_then(|depth| depth.try_into().ok());
         limits.thrifty = true;
@@ -129,7 +140,9 @@ impl Settings {
 
     /// Runs the game's clock down, for managers that do not send `time_left`.
     pub fn spend(&mut self, ms: u64) {
-        self.left_ms = self.left().map(|left| left.saturating_sub_unsigned(ms));
+        let after =
+            |left: i64| left.saturating_sub_unsigned(ms).saturating_add_unsigned(self.increment_ms);
+        self.left_ms = self.left().map(after);
         self.left_is_stale = true;
     }
 
@@ -170,6 +183,17 @@ mod tests {
         assert!(ms(&[("timeout_match", "90000"), ("time_left", "1000")]) < 250);
         assert!(ms(&[("time_left", "1000")]) < 250);
         assert!(ms(&[("time_left", "-20")]) <= 1);
+    }
+
+    #[test]
+    fn an_increment_is_spent_within_the_turn_and_the_time_left() {
+        let clock = [("timeout_turn", "10000"), ("time_left", "4000"), ("time_increment", "5000")];
+        assert!(ms(&clock[..2]) < 300);
+        assert!((1000..4000).contains(&ms(&clock)));
+        assert!(ms(&[clock[1], clock[2], ("timeout_turn", "500")]) < 500);
+        let mut settings = settings(&clock);
+        settings.spend(1000);
+        assert_eq!(settings.left(), Some(8000));
     }
 
     #[test]

@@ -17,6 +17,10 @@ impl Stones {
         Self { board: Board::new(size), turn: Stone::Black }
     }
 
+    pub fn of(position: &Position) -> Self {
+        Self { board: position.board.clone(), turn: position.turn }
+    }
+
     /// The position of a `BOARD`, in which the engine is to move.
     pub fn to_move_in(size: Size, list: &[Placed]) -> Result<Self> {
         let ours = list.iter().filter(|stone| stone.ours).count();
@@ -51,6 +55,16 @@ impl Stones {
 
     pub fn is_empty(&self) -> bool {
         self.board.stones().next().is_none()
+    }
+
+    /// The stones as Black and White might have placed them in turn.
+    pub fn in_turn(&self) -> Vec<Xy> {
+        let [black, mut white] = Stone::BOTH.map(|side| {
+            self.board.stones().filter(move |&(_, stone)| stone == side).map(|(at, _)| self.xy(at))
+        });
+        let mut list: Vec<_> = black.flat_map(|at| [Some(at), white.next()]).flatten().collect();
+        list.extend(white);
+        list
     }
 
     pub fn position(&self, rule: Rule) -> Position {

@@ -6,6 +6,7 @@ use gomoku::rules::{Board, Position, Rule, Size, Stone};
 use crate::brain::Brain;
 use crate::command::{Parser, Xy};
 use crate::stones::Stones;
+use crate::swap2::{Decision, yixin_answer};
 
 /// Black has a double three at 7,7.
 const DOUBLE_THREE: &str = "5,7,1;0,0,2;6,7,1;0,2,2;7,5,1;0,4,2;7,6,1;0,6,2";
@@ -140,10 +141,7 @@ fn malformed_input_gets_one_answer_and_changes_nothing() {
     ] {
         assert_eq!(kinds(&format!("START 15;{bad};BEGIN")), "OK ERROR move", "{bad}");
     }
-    assert_eq!(
-        kinds("START 15;yxswap2step1;7,7;\u{fffd};BEGIN"),
-        "OK UNKNOWN UNKNOWN UNKNOWN move"
-    );
+    assert_eq!(kinds("START 15;yxsearchall;7,7;\u{fffd};BEGIN"), "OK UNKNOWN UNKNOWN UNKNOWN move");
 }
 
 #[test]
@@ -214,4 +212,60 @@ fn a_game_goes_on_after_swap2() {
     let opening = "START 15;SWAP2BOARD;7,7;0,0;8,7;DONE";
     assert_eq!(kinds(&format!("{opening};TURN 6,7")), "OK SWAP move");
     assert_eq!(kinds(&format!("{opening};BOARD;7,7,1;0,0,2;8,7,1;6,7,2;DONE")), "OK SWAP move");
+}
+
+const YIXIN: &str = "info show_detail 1;yxshowinfo;START 15 15";
+
+#[test]
+fn yixins_database_queries_get_no_answer() {
+    for query in ["all", "allt", "one", "text"] {
+        let said = transcript(&format!("{YIXIN};yxquerydatabase{query};7,7;6,8;done"), false);
+        assert_eq!(said, ["OK"]);
+    }
+}
+
+#[test]
+fn messages_name_the_point_that_the_managers_board_shows() {
+    let four = "board;3,2,1;3,1,2;3,3,1;14,0,2;3,4,1;12,0,2;3,5,1;10,0,2;done";
+    for (start, name) in [(YIXIN, "moves g12"), ("START 15", "moves d9")] {
+        let said = transcript(&format!("{start};{four}"), false);
+        assert_eq!(said.last().unwrap(), "3,6");
+        assert!(said.iter().any(|line| line.ends_with(name)), "{said:?}");
+    }
+}
+
+#[test]
+fn the_best_move_so_far_is_shown_if_asked_for() {
+    let marks = |start: &str| {
+        let said = transcript(&format!("{start};board;7,7,2;6,8,1;7,9,2;done"), false);
+        let mark = |line: &String| line.strip_prefix("MESSAGE REALTIME BEST ").map(str::to_owned);
+        (said.iter().rev().find_map(mark), said.last().cloned())
+    };
+    for level in [1, 3, 8] {
+        let (last_mark, reply) = marks(&format!("{YIXIN};INFO level {level}"));
+        assert_eq!(last_mark, reply);
+    }
+    assert_eq!(marks("START 15").0, None);
+}
+
+#[test]
+fn yixins_swap2_steps_are_answered_by_messages_alone() {
+    let said = |stones: &str, step: u8| {
+        let lines = format!("{YIXIN};INFO rule 1;yxboard;{stones}done;yxswap2step{step}");
+        transcript(&lines, false).split_off(1)
+    };
+    let opening = said("", 1);
+    let point = |(line, number): (&String, u8)| {
+        line.strip_prefix(&format!("MESSAGE SWAP2 MOVE{number} ")).unwrap().parse::<Xy>().unwrap()
+    };
+    let points: Vec<_> = opening.iter().zip(1..).map(point).collect();
+    assert!(matches!(points[..], [a, b, c] if a != b && b != c && a != c), "{opening:?}");
+    assert_eq!(said("7,7,2;14,0,1;6,8,2;", 2), ["MESSAGE SWAP2 SWAP1 YES"]);
+    assert_eq!(said("0,0,2;7,7,1;14,14,2;", 2), ["MESSAGE SWAP2 SWAP1 NO"]);
+    assert_eq!(said("7,7,1;0,0,2;8,7,1;14,0,2;8,8,1;", 3), ["MESSAGE SWAP2 SWAP2 YES"]);
+    assert_eq!(said("0,0,1;7,7,2;14,14,1;8,7,2;0,14,1;", 3), ["MESSAGE SWAP2 SWAP2 NO"]);
+    assert_eq!(said("7,7,1;", 2), ["ERROR this step takes 3 stones"]);
+
+    let two_more = Decision { placed: vec![Xy(1, 2), Xy(3, 4)], colour: Stone::White };
+    assert_eq!(yixin_answer(3, &two_more), "MESSAGE SWAP2 MOVE4 1 2\nMESSAGE SWAP2 MOVE5 3 4");
 }

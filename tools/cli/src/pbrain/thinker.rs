@@ -4,11 +4,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use gomoku::engine::{Limits, Proof, Report, Watch};
-use gomoku::game::{Action, Game};
+use gomoku::game::{Action, Game, Protocol};
 use gomoku::player::{Computer, Level};
-use gomoku::rules::{Position, Rule, Size};
+use gomoku::rules::{Point, Position, Rule, Size};
 
 use crate::settings::Settings;
+use crate::stones::Stones;
 
 #[derive(Default)]
 pub struct Thinker {
@@ -52,14 +53,23 @@ impl Thinker {
         );
         let computer = self.computer(settings);
         computer.start_in(game, settings.level(), limits, seed);
-        let mut told = None;
+        let voice = Voice { size: game.size(), is_yixin: settings.is_yixin };
+        let (mut told, mut marked) = (None, None);
         loop {
             let more = computer.step(u64::MAX, watch);
             if let Some(report) = computer.report() {
                 let news = Some((report.depth, report.proof, report.lines[0].moves[0]));
                 if std::mem::replace(&mut told, news) != news {
-                    tell(&report, watch.elapsed_ms(), output)?;
+                    voice.tell(&report, watch.elapsed_ms(), output)?;
                 }
+            }
+            if settings.shows_detail
+                && game.protocol() == Protocol::Free
+                && let Some(best) = computer.best().point()
+                && marked.replace(best) != Some(best)
+            {
+                writeln!(output, "MESSAGE REALTIME BEST {}", Stones::new(game.size()).xy(best))?;
+                output.flush()?;
             }
             if !more {
                 return Ok(computer.best());
@@ -75,19 +85,36 @@ impl Thinker {
     }
 }
 
-fn tell(report: &Report, ms: u64, output: &mut dyn Write) -> io::Result<()> {
-    let Report { depth, nodes, .. } = report;
-    for (line, number) in report.lines.iter().zip(1..) {
-        let verdict = match report.proof {
-            Some(Proof::Win(plies)) if number == 1 => format!("win in {plies}"),
-            Some(Proof::Loss(plies)) => format!("loss in {plies}"),
-            _ => format!("chance {:.0}%", line.score.win_chance() * 100.0),
-        };
-        let moves = line.moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-        writeln!(
-            output,
-            "MESSAGE line {number} depth {depth} {verdict} nodes {nodes} ms {ms} moves {moves}"
-        )?;
+/// Names points as the manager's board shows them.
+#[derive(Clone, Copy)]
+struct Voice {
+    size: Size,
+    is_yixin: bool,
+}
+
+impl Voice {
+    fn name(self, action: Action) -> String {
+        let last = self.size.lines() - 1;
+        match action.point() {
+            Some(at) if self.is_yixin => Point::new(last - at.row, last - at.column).to_string(),
+            _ => action.to_string(),
+        }
     }
-    output.flush()
+
+    fn tell(self, report: &Report, ms: u64, output: &mut dyn Write) -> io::Result<()> {
+        let Report { depth, nodes, .. } = report;
+        for (line, number) in report.lines.iter().zip(1..) {
+            let verdict = match report.proof {
+                Some(Proof::Win(plies)) if number == 1 => format!("win in {plies}"),
+                Some(Proof::Loss(plies)) => format!("loss in {plies}"),
+                _ => format!("chance {:.0}%", line.score.win_chance() * 100.0),
+            };
+            let moves = line.moves.iter().map(|&it| self.name(it)).collect::<Vec<_>>().join(" ");
+            writeln!(
+                output,
+                "MESSAGE line {number} depth {depth} {verdict} nodes {nodes} ms {ms} moves {moves}"
+            )?;
+        }
+        output.flush()
+    }
 }
