@@ -41,7 +41,8 @@ impl Stated {
         }
         let text = text.trim_matches(|c: char| c.is_whitespace() || ".,;!()[]\"".contains(c));
         let text = text.to_lowercase();
-        match &*text.replace(char::is_whitespace, "").replace(':', "-") {
+        let packed = text.replace(char::is_whitespace, "").replace(':', "-");
+        match packed.strip_prefix("result-").unwrap_or(&packed) {
             "*" => Some(Self::default()),
             "1-0" => Some(Self::win(Stone::Black, None)),
             "0-1" => Some(Self::win(Stone::White, None)),

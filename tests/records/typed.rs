@@ -28,6 +28,8 @@ fn moves_read_the_same_however_typed() {
         "From https://example.org/games#top\nh8i9j10g7",
         "My game (;-)\nh8i9j10g7",
         "```text\nh8 i9 j10 g7\n```",
+        "I was black: h8 i9 j10 g7",
+        "Black: B2B\nWhite:\nh8 i9 j10 g7",
         "h8_i9_j10_g7",
         "(h8, i9, j10, g7)",
         "[\n\"h8\",\n\"i9\",\n\"j10\",\n\"g7\"\n]",
@@ -127,6 +129,9 @@ fn what_could_be_another_game_is_refused_with_the_cause() {
         ("White: i9 g7\nBlack: h8 j10", "line 1: move 1 is black's turn"),
         ("No,White,Black\n1,i9,h8", "line 1: move 1 is black's turn"),
         ("h8 i9 and what a game it was\n\nh8 h9", "line 1: move 3: \"and\""),
+        ("Black stones: h8 j10\n\nWhite stones: i9 g7", "line 3: move 1 is black's turn"),
+        ("Black\nh8 j10\n\nWhite\ni9 g7", "line 4: move 1 is black's turn"),
+        ("Black:\nh8 j10\nWhite:\ni9 g7", "line 3: \"White:\" does not belong here"),
         ("Black: h8 j10 h9", "line 1: move 2 is white's turn"),
         ("Black: h8 j10 h9\nWhite: i9", "line 1: black has 3 moves and white 1"),
         ("h8 i9\n\ng7 g8", "line 3: this may be the same game or a new one"),
@@ -168,6 +173,7 @@ fn a_result_is_read_however_it_is_put() {
         ("B+R", black),
         ("resign", black),
         ("1:0", black),
+        ("Result: 1-0", black),
         ("1 - 0", black),
         ("黑胜", black),
         ("White wins on time", white),
@@ -186,8 +192,13 @@ fn a_result_is_read_however_it_is_put() {
 
 #[test]
 fn a_heading_may_name_the_rule_the_size_and_who_begins() {
-    for heading in ["Renju 19x19\n", "Rule: renju\nSize: 19\n", "连珠 19×19\n", "Renju, 19 x 19: "]
-    {
+    for heading in [
+        "Renju 19x19\n",
+        "Rule: renju\nSize: 19\n",
+        "连珠 19×19\n",
+        "Renju, size 19\n",
+        "Renju, 19 x 19: ",
+    ] {
         for record in all(format!("{heading}j10 k11 l12\n---\nj10")) {
             assert_eq!((record.start.rule, record.start.board.size().lines()), (Rule::Renju, 19));
             assert_eq!(record.notes, [], "{heading}");

@@ -44,7 +44,7 @@ impl Terms {
                 self.size = size_in(value)?.or(self.size);
                 self.rule = NamedRule::of(value);
                 if self.rule.is_none() {
-                    draft.leave_out_field(value);
+                    draft.leave_out_field("Rule");
                 }
             }
             Key::Size => {
@@ -68,7 +68,9 @@ impl Terms {
         typed: &str,
     ) -> Result<(), ReadError> {
         let text = text.to_ascii_lowercase();
-        self.size = size_in(&text)?.or(self.size);
+        let side =
+            text.split_once("size ").and_then(|(_, rest)| rest.split([' ', ',', '.']).next());
+        self.size = size_in(&text)?.or_else(|| side?.parse().ok()).or(self.size);
         self.rule = rule_in(&text).or(self.rule);
         let white_first = ["white to play", "white to move", "white starts", "white plays", "白先"];
         let record = &mut draft.record;

@@ -72,7 +72,7 @@ impl<'a> Line<'a> {
         }
         if let Some((name, value)) = text.split_once([':', '='])
             && let Some(key) = Key::of(name)
-            && !(matches!(key, Key::Player(_) | Key::Size) && looks_like_moves(value))
+            && !(matches!(key, Key::Player(_) | Key::Size) && holds_moves(value))
         {
             let typed = original.split_once([':', '=', '：', '＝']).map_or(value, |(_, it)| it);
             let is_text = matches!(key, Key::Player(_) | Key::Title);
@@ -127,6 +127,23 @@ pub(in crate::record) fn looks_like_moves(text: &str) -> bool {
     moves > prose
 }
 
+/// Whether a field's value is moves, and not a name such as `B2B`.
+fn holds_moves(value: &str) -> bool {
+    looks_like_moves(value) && !matches!(words(value).last(), Some((Word::Side(_), _)))
+}
+
+/// Whether words give the moves below them to White: `White`, `White stones`, or a table's
+/// `White, Black`.
+pub(super) fn gives_white_first(text: &str, is_first_game: bool) -> bool {
+    let [white, black] = [Stone::White, Stone::Black].map(|side| Some(Word::Side(side)));
+    let mut words =
+        words(text).map(|(word, _)| word).filter(|it| !matches!(it, Word::Open | Word::Close));
+    let last_two = words.clone().fold([None; 2], |[_, last], word| [last, Some(word)]);
+    // At the top, such words are more likely a name.
+    last_two == [white, black]
+        || (!is_first_game && words.next() == white && words.nth(1).is_none())
+}
+
 fn is_slip(word: &str) -> bool {
     let letters = word.trim_end_matches(|c: char| c.is_ascii_digit());
     letters.starts_with(char::is_alphabetic)
@@ -158,11 +175,8 @@ fn sentence(text: &str) -> Option<(&str, &str)> {
     let moves = moves.filter(|&moves| has_prose && looks_like_moves(moves))?;
     let before = &text[..text.len() - moves.len()];
     let has_colon = before.trim_end().ends_with(':');
-    // What follows a colon on a line of its own colour is that side's: `My game. Black: h8`.
-    let ends_in_side = matches!(words(before).last(), Some((Word::Side(_), _)));
     let is_sentence = has_colon || (may_end && points(moves).nth(1).is_some());
-    (is_sentence && !(has_colon && ends_in_side))
-        .then(|| (before.trim().trim_end_matches(':').trim_end(), moves))
+    is_sentence.then(|| (before.trim().trim_end_matches(':').trim_end(), moves))
 }
 
 pub(super) fn points(text: &str) -> impl Iterator<Item = Point> + Clone {

@@ -16,7 +16,7 @@ use super::tree::append;
 use super::words::{Word, plain, words};
 use super::{Note, ReadError, Record};
 use crate::rules::{Board, Point, Position, Rule, Size, Stone};
-use line::{Key, Kind, Line, Seen, is_game_a_line, points};
+use line::{Key, Kind, Line, Seen, gives_white_first, is_game_a_line, points};
 
 pub(super) fn read(original: &str, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
     let original = original.replace(['\u{85}', '\u{2028}', '\u{2029}'], "\n");
@@ -90,14 +90,18 @@ impl<'a> Reader<'a> {
         match kind {
             Kind::Blank => self.is_after_blank = true,
             Kind::Divider => self.end_game()?,
+            // `White:` above its moves.
+            Kind::Field(Key::Player(Stone::White), "") if self.is_open() => {
+                return Err(ReadError::unexpected(line.text.trim()));
+            }
             Kind::Field(key, value) => self.field(line, key, value)?,
             Kind::Moves => self.moves(line, below)?,
             Kind::Sentence(sentence, moves) => {
                 if self.is_open() && self.seen.repeats(points(moves)) < 2 {
                     return Err(ReadError::OneGameOrTwo);
                 }
-                self.end_game()?;
-                self.terms.words(&mut self.game.draft, sentence, sentence)?;
+                let words = Line { text: sentence, original: sentence, ..line };
+                self.words(words, Stated::in_text(sentence, None))?;
                 self.moves(Line { text: moves, ..line }, below)?;
             }
             Kind::Words if self.is_open() => self.add(line.text)?,
@@ -121,9 +125,7 @@ impl<'a> Reader<'a> {
             self.game.draft.state(stated);
             return Ok(());
         }
-        // A table with White's column first.
-        let last_two = words(line.text).fold([None; 2], |[_, last], (word, _)| [last, Some(word)]);
-        if last_two == [Stone::White, Stone::Black].map(|side| Some(Word::Side(side))) {
+        if gives_white_first(line.text, self.done.is_empty()) {
             return Err(ReadError::WrongSide { number: 1, turn: Stone::Black });
         }
         if points(line.text).next().is_some() {
