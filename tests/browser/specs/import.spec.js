@@ -70,8 +70,9 @@ test("the assumed rule can be changed, and an illegal move cuts the game", async
 
 test("a comment in GBK is readable", async ({ game, page }) => {
   await game.open();
-  await pick(page, Buffer.from("(;B[hh]C[\xba\xda\xc6\xe5\xb1\xd8\xca\xa4])", "latin1"));
-  await expect(page.locator("#comment")).toHaveValue("黑棋必胜");
+  const comment = "\xba\xda\xc6\xe5\xd4\xda\xd5\xe2\xc0\xef\xb1\xd8\xca\xa4";
+  await pick(page, Buffer.from(`(;B[hh]C[${comment}])`, "latin1"));
+  await expect(page.locator("#comment")).toHaveValue("黑棋在这里必胜");
 });
 
 test("names and comments are shown as text", async ({ game, page }) => {

@@ -89,13 +89,9 @@ pub struct Device {
     pub address: Option<String>,
     /// The address to give a friend, if a game server is behind the page.
     pub server: Option<String>,
-    pub decode: Option<Decoder>,
     /// Makes a room's id or a token, which the app's own seeded numbers are too weak for.
     pub secret: Option<fn() -> Option<String>>,
 }
-
-/// Reads bytes in a legacy charset.
-pub type Decoder = fn(&str, &[u8]) -> Option<String>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {

@@ -9,7 +9,7 @@ use super::text::Text;
 use super::{App, Screen};
 use gomoku::record::{Limit, Note, ReadError, Record};
 use gomoku::rules::Rule;
-use std::rc::Rc;
+use std::{collections::HashSet, mem::discriminant, rc::Rc};
 
 /// A notice has room for so many refused files.
 const NAMED: usize = 2;
@@ -103,6 +103,7 @@ impl App {
             let mut notes = vec![language.fill(Text::Imported, &[&new, &(offered.len() - new)])];
             notes.extend(count(|it| matches!(it, Note::RuleAssumed(_)), Text::RulesAssumed));
             notes.extend(count(|it| matches!(it, Note::Cut { .. }), Text::GamesCut));
+            notes.extend(other_notes(&offered).into_iter().map(|it| language.note(it)));
             notes.extend(earlier.map(|notice| notice.text));
             self.shell.tell(notes.join(" "));
         }
@@ -122,10 +123,8 @@ impl App {
         let earlier = self.shell.notice.take().map(|notice| notice.text);
         self.just_imported = self.keep(record, arrive).map(|entry| (entry, source));
         let language = self.language();
-        let notes: Vec<_> = earlier
-            .into_iter()
-            .chain(record.notes.iter().take(3).map(|it| language.note(it)))
-            .collect();
+        let notes: Vec<_> =
+            earlier.into_iter().chain(record.notes.iter().map(|it| language.note(it))).collect();
         if !notes.is_empty() {
             self.shell.tell(notes.join(" "));
         }
@@ -155,4 +154,18 @@ impl App {
             }
         }
     }
+}
+
+/// What is not told by a count of games: one note of each kind.
+fn other_notes(records: &[Record]) -> Vec<&Note> {
+    let kind = |note: &Note| {
+        let part = if let Note::LeftOut(part) = note { Some(discriminant(part)) } else { None };
+        (discriminant(note), part)
+    };
+    let mut kinds = HashSet::new();
+    let notes = records.iter().flat_map(|record| &record.notes);
+    notes
+        .filter(|it| !matches!(it, Note::RuleAssumed(_) | Note::Cut { .. }))
+        .filter(|it| kinds.insert(kind(it)))
+        .collect()
 }

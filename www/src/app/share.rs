@@ -6,7 +6,7 @@ use super::shell::Shell;
 use super::text::Text;
 use super::view::View;
 use gomoku::game::Game;
-use gomoku::record::{Record, link, pos, psq, sgf};
+use gomoku::record::{Part, Record, link, pos, psq, sgf};
 use gomoku::rules::{Position, Size};
 use std::str::FromStr;
 
@@ -40,11 +40,13 @@ pub struct Share {
     shown: Game,
     /// What came of the last button.
     pub status: Option<Text>,
+    /// What the file last sent could not hold.
+    left_out: Vec<Part>,
 }
 
 impl Share {
     pub fn new(record: Record, shown: Game) -> Self {
-        Self { record, shown, status: None }
+        Self { record, shown, status: None, left_out: Vec::new() }
     }
 
     pub fn send(&mut self, format: Format, shell: &mut Shell) {
@@ -62,16 +64,21 @@ impl Share {
             )),
         };
         self.status = (parcel.is_none() && format == Format::Psq).then_some(Text::NotForPsq);
+        let is_psq = parcel.is_some() && format == Format::Psq;
+        self.left_out = if is_psq { psq::left_out(&self.record) } else { Vec::new() };
         shell.effects.extend(parcel.map(Effect::Send));
     }
 
     pub fn view(&self, shell: &Shell, view: &mut View) {
         let (language, link) = (shell.language(), self.link(shell));
+        let status = self.status.map(|text| language.say(text)).into_iter();
+        let status: Vec<_> =
+            status.chain(self.left_out.iter().map(|it| language.left_out(it))).collect();
         view.shown("#share-link-row", link.is_some())
             .shown("#no-link", link.is_none())
             .value("#share-link", link.unwrap_or_default())
             .value("#share-moves", self.moves())
-            .text("#share-status", self.status.map(|text| language.say(text)).unwrap_or_default());
+            .text("#share-status", status.join(" "));
     }
 
     fn link(&self, shell: &Shell) -> Option<String> {

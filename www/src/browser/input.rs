@@ -47,7 +47,6 @@ pub fn device() -> Device {
         minutes_ahead_of_utc: -js_sys::Date::new_0().get_timezone_offset() as i64,
         address: address::shareable(),
         server: socket::server(),
-        decode: Some(transfer::decode),
         secret: Some(socket::secret),
     }
 }

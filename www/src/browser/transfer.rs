@@ -14,8 +14,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
     ClipboardEvent, DragEvent, File, FileList, FilePropertyBag, HtmlAnchorElement,
-    HtmlCanvasElement, HtmlDocument, HtmlInputElement, ShareData, TextDecoder, TextDecoderOptions,
-    Url,
+    HtmlCanvasElement, HtmlDocument, HtmlInputElement, ShareData, Url,
 };
 
 /// An export of all games may be far larger than any one record is allowed to be.
@@ -73,16 +72,6 @@ async fn load(file: &File) -> Upload {
     }
     let buffer = JsFuture::from(file.array_buffer()).await;
     buffer.map_or(Upload::Unreadable, |it| Upload::Bytes(Uint8Array::new(&it).to_vec()))
-}
-
-/// The browser knows the legacy charsets, so the page need not carry their tables.
-pub fn decode(charset: &str, bytes: &[u8]) -> Option<String> {
-    let options = TextDecoderOptions::new();
-    options.set_fatal(true);
-    TextDecoder::new_with_label_and_options(charset, &options)
-        .ok()?
-        .decode_with_u8_array(bytes)
-        .ok()
 }
 
 pub fn has_share_sheet() -> bool {

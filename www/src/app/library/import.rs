@@ -38,9 +38,7 @@ impl Library {
         if let Some(text) = backup::recognise(bytes) {
             return Ok(Import::Restored(self.restore(text, shell)));
         }
-        let mut options = ReadOptions::default();
-        (options.rule, options.decode) = (rule, shell.device.decode);
-        let read = record::read(bytes, &options);
+        let read = record::read(bytes, &ReadOptions { rule });
         read.map(Import::Games).map_err(|error| shell.language().read_error(&error))
     }
 

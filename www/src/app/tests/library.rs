@@ -119,3 +119,27 @@ fn without_storage_games_last_as_long_as_the_tab() {
     tab.disk.borrow_mut().clear();
     assert_eq!(games(&mut tab).len(), 1);
 }
+
+#[test]
+fn what_a_file_loses_on_its_way_in_or_out_is_told() {
+    let mut tab = Tab::new(1);
+    tab.import("(;RU[4];B[aa]TR[aa])(;RU[4];B[bb]LB[aa:A]BL[5])");
+    tab.press("choose:all");
+    assert!(
+        tab.text("#notice-text").ends_with("0. Labels and marks are left out. Times are left out.")
+    );
+    tab.import("(;RU[4];B[hh]C[Good])");
+    tab.press("share");
+    tab.file_from("send:psq");
+    assert!(tab.text("#share-status").contains("Variations and comments are left out."));
+}
+
+#[test]
+fn a_caro_game_is_replayed_past_its_blocked_five() {
+    let mut tab = Tab::new(1);
+    tab.import("Caro\nh8e8g8k8f8e9i8e10j8e11a1e12");
+    assert!(tab.text("#notice-text").starts_with("Caro cannot be played here."));
+    assert_eq!(tab.app.shown_game().board().stones().count(), 12);
+    tab.press("share");
+    assert!(tab.file_from("send:sgf").contains("RE[W+]"));
+}

@@ -4,7 +4,9 @@ use super::{Language, Text};
 use crate::app::table::Table;
 use gomoku::game::{Action, Choice, Choices, Game, IllegalMove, Protocol, TimeControl};
 use gomoku::player::Level;
-use gomoku::record::{Limit, MAX_BYTES, MAX_GAMES, MAX_NODES, Note, Place, ReadError, opening};
+use gomoku::record::{
+    Limit, MAX_BYTES, MAX_GAMES, MAX_NODES, Note, Part, Place, ReadError, opening,
+};
 use gomoku::rules::{FoulKind, Rule, Stone};
 
 impl Language {
@@ -127,6 +129,7 @@ impl Language {
         }
     }
 
+    #[deny(clippy::wildcard_enum_match_arm, reason = "each note needs a sentence")]
     pub fn note(self, note: &Note) -> String {
         match note {
             Note::RuleAssumed(rule) => self.fill(Text::RuleAssumed, &[&self.rule_name(*rule)]),
@@ -137,8 +140,33 @@ impl Language {
             Note::Cut { number, cause } => {
                 self.fill(Text::CutAt, &[number, &self.illegal_move(cause)])
             }
-            other => other.to_string(),
+            Note::Caro => self.say(Text::CaroKept),
+            Note::ResultUnclear(text) => self.fill(Text::ResultUnclear, &[text]),
+            Note::CharsetAssumed(name) => self.fill(Text::CharsetAssumed, &[name]),
+            Note::TextDamaged => self.say(Text::CharactersDamaged),
+            Note::LeftOut(part) => self.left_out(part),
+            _ => self.say(Text::SomethingLeftOut),
         }
+    }
+
+    #[deny(clippy::wildcard_enum_match_arm, reason = "each part needs a sentence")]
+    pub fn left_out(self, part: &Part) -> String {
+        self.say(match part {
+            Part::Study => Text::StudyLeftOut,
+            Part::Names => Text::NamesLeftOut,
+            Part::Title => Text::TitleLeftOut,
+            Part::Date => Text::DateLeftOut,
+            Part::Result => Text::ResultLeftOut,
+            Part::WonBy => Text::WonByLeftOut,
+            Part::Rule => Text::RuleLeftOut,
+            Part::Size => Text::SizeLeftOut,
+            Part::Opening => Text::OpeningLeftOut,
+            Part::Marks => Text::MarksLeftOut,
+            Part::Times => Text::TimesLeftOut,
+            Part::Text => Text::WordsLeftOut,
+            Part::Fields(names) => return self.fill(Text::FieldsLeftOut, &[&names.join(", ")]),
+            _ => Text::SomethingLeftOut,
+        })
     }
 
     pub fn move_count(self, count: usize) -> String {
@@ -170,6 +198,7 @@ impl Language {
         }
     }
 
+    #[deny(clippy::wildcard_enum_match_arm, reason = "each error needs a sentence")]
     pub fn read_error(self, error: &ReadError) -> String {
         match error {
             ReadError::NotAMove { number, text } => {
@@ -188,11 +217,28 @@ impl Language {
             ReadError::Unexpected { text } => self.fill(Text::Unexpected, &[text]),
             ReadError::Truncated => self.say(Text::Truncated),
             ReadError::NoGame => self.say(Text::NoGameFound),
-            ReadError::TooLarge(Limit::Bytes) => self.fill(Text::TooLarge, &[&(MAX_BYTES >> 20)]),
-            ReadError::TooLarge(Limit::Games) => self.fill(Text::TooManyGames, &[&MAX_GAMES]),
-            ReadError::TooLarge(Limit::Nodes) => self.fill(Text::TooManyMoves, &[&MAX_NODES]),
+            ReadError::TooLarge(limit) => match limit {
+                Limit::Bytes => self.fill(Text::TooLarge, &[&(MAX_BYTES >> 20)]),
+                Limit::Games => self.fill(Text::TooManyGames, &[&MAX_GAMES]),
+                Limit::Nodes => self.fill(Text::TooManyMoves, &[&MAX_NODES]),
+                _ => self.say(Text::FileUnreadable),
+            },
             ReadError::BadValue { key, value } => self.fill(Text::BadValue, &[value, key]),
-            other => other.to_string(),
+            ReadError::NumberMissing { missing, given } => {
+                self.fill(Text::NumberMissing, &[missing, given])
+            }
+            ReadError::WrongNumber { number, given } => {
+                self.fill(Text::WrongNumber, &[number, given])
+            }
+            ReadError::WrongSide { number, turn } => {
+                self.fill([Text::NotWhitesMove, Text::NotBlacksMove][turn.index()], &[number])
+            }
+            ReadError::UnevenSides([black, white]) => self.fill(Text::UnevenSides, &[black, white]),
+            ReadError::Brackets => self.say(Text::Brackets),
+            ReadError::OneGameOrTwo => self.say(Text::OneGameOrTwo),
+            ReadError::MoveAmongWords(at) => self.fill(Text::MoveAmongWords, &[at]),
+            ReadError::BrokenLink => self.say(Text::BrokenLink),
+            _ => self.say(Text::FileUnreadable),
         }
     }
 }
