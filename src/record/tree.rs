@@ -13,6 +13,8 @@ pub struct NodeId(u32);
 #[derive(Clone, Debug)]
 pub struct Tree {
     nodes: Vec<Node>,
+    /// Where the main line ends, although moves may follow.
+    end: Option<NodeId>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -44,7 +46,7 @@ impl Tree {
 
     /// A tree without moves.
     pub fn new() -> Self {
-        Self { nodes: vec![Node::default()] }
+        Self { nodes: vec![Node::default()], end: None }
     }
 
     /// The moves that follow a node. The first is the main line.
@@ -89,12 +91,25 @@ impl Tree {
 
     /// Makes the whole line through a node the main line.
     pub fn promote(&mut self, id: NodeId) {
+        self.end = None;
         for step in self.path(id) {
             if let Some(parent) = self.unlink(step) {
                 self.node_mut(step).next_sibling = self.node(parent).first_child;
                 self.node_mut(parent).first_child = Link::to(step);
             }
         }
+    }
+
+    /// Makes the line up to a node the main line. Every move after it is then a variation, as
+    /// what is tried after a resignation is no part of the game.
+    pub fn end_at(&mut self, id: NodeId) {
+        self.promote(id);
+        self.end = Some(id);
+    }
+
+    /// Whether a move is an alternative to another, or comes after the main line's end.
+    pub fn is_variation(&self, id: NodeId) -> bool {
+        self.parent(id).is_some_and(|parent| self.main_child(parent) != Some(id))
     }
 
     /// Takes a move, and all that follows it, out of the tree. The root stays.
@@ -112,12 +127,12 @@ impl Tree {
 
     /// Where the main line from a node ends.
     pub fn line_end(&self, id: NodeId) -> NodeId {
-        successors(Some(id), |&id| self.first_child(id)).last().unwrap_or(id)
+        successors(Some(id), |&id| self.main_child(id)).last().unwrap_or(id)
     }
 
     /// Whether there is one line only, without comments.
     pub fn is_plain(&self) -> bool {
-        self.walk().all(|id| self.next_sibling(id).is_none() && self.comment(id).is_empty())
+        self.walk().all(|id| !self.is_variation(id) && self.comment(id).is_empty())
     }
 
     /// Every node from the root on, each before its children and they before its later siblings.
@@ -135,6 +150,10 @@ impl Tree {
 
     pub(super) fn first_child(&self, id: NodeId) -> Option<NodeId> {
         self.node(id).first_child.get()
+    }
+
+    fn main_child(&self, id: NodeId) -> Option<NodeId> {
+        self.first_child(id).filter(|_| self.end != Some(id))
     }
 
     pub(super) fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
@@ -166,9 +185,10 @@ impl Tree {
     }
 
     /// In the order of [`walk`](Self::walk), these say all there is to say about a tree.
-    fn outline(&self) -> impl Iterator<Item = (Option<Action>, &str, [bool; 2])> {
+    fn outline(&self) -> impl Iterator<Item = (Option<Action>, &str, [bool; 3])> {
         self.walk().map(|id| {
-            let links = [self.first_child(id).is_some(), self.next_sibling(id).is_some()];
+            let links = [self.first_child(id), self.main_child(id), self.next_sibling(id)]
+                .map(|it| it.is_some());
             (self.action(id), self.comment(id), links)
         })
     }

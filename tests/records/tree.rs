@@ -65,3 +65,15 @@ fn a_resignation_is_a_result_and_no_move() {
     assert_eq!((record.main_game(), record.result), (before, Some(GameResult::Win(Stone::White))));
     assert_eq!(record.game_at(Tree::ROOT), Game::new(Size::MIN, Rule::Renju));
 }
+
+#[test]
+fn moves_after_the_end_of_the_main_line_stay_variations_in_sgf() {
+    use gomoku::record::{ReadOptions, pos, read, sgf};
+    for (text, moves) in [(";B[aa](;)(;W[bb];B[cc])(;W[dd])", "a15"), ("(;)(;B[aa])", "")] {
+        let file = format!("(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]{text})");
+        let record = read(file.as_bytes(), &ReadOptions::default()).unwrap().remove(0);
+        assert_eq!(pos::write(&record.main_game()), moves);
+        assert!(!record.tree.is_plain());
+        assert_eq!(sgf::write(&record).replace('\n', ""), file);
+    }
+}

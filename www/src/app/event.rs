@@ -77,6 +77,7 @@ impl Event {
         matches!(
             self,
             Self::Tick
+                | Self::Device(_)
                 | Self::Reply(_)
                 | Self::Advice(_)
                 | Self::WorkerFailed

@@ -14,12 +14,12 @@ use super::{App, Screen};
 use gomoku::game::Outcome;
 use gomoku::record::{self, Note, ReadOptions, Record};
 use gomoku::rules::Rule;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
+use std::mem::discriminant;
 use std::rc::Rc;
 
-/// A notice has room for so many refused files, and so many of a record's notes.
+/// A notice has room for so many refused files.
 const NAMED: usize = 2;
-const NOTES: usize = 3;
 
 #[derive(Default)]
 pub struct Importer {
@@ -88,7 +88,8 @@ impl App {
             into.backed_up.get_or_insert_default().extend(games);
             return Ok(());
         }
-        let records = read(bytes, None).map_err(|error| language.read_error(&error))?;
+        let records = record::read(bytes, &ReadOptions::default())
+            .map_err(|error| language.read_error(&error))?;
         let name = if records.len() == 1 { name } else { "" };
         let source = |index| Source { name: name.to_owned(), bytes: bytes.clone(), index };
         into.records.extend(records.into_iter().zip((0..).map(source)));
@@ -139,7 +140,9 @@ impl App {
         let (id, table) = (replay.slot.id.clone(), replay.table.clone());
         let is_untouched = table.updated == table.created;
         let file = self.importer.latest.take().filter(|it| it.0 == id && is_untouched);
-        let read_again = |bytes: &[u8], index| read(bytes, Some(rule)).ok()?.into_iter().nth(index);
+        let read_again = |bytes: &[u8], index| {
+            record::read(bytes, &ReadOptions { rule: Some(rule) }).ok()?.into_iter().nth(index)
+        };
         self.begin_report();
         if let Some((_, source)) = file {
             if let Some(record) = read_again(&source.bytes, source.index) {
@@ -192,12 +195,11 @@ impl App {
                 let noted = |is_meant: fn(&Note) -> bool| {
                     games.iter().filter(|it| it.record.notes.iter().any(is_meant)).count()
                 };
-                let is_other = |it: &Note| !matches!(it, Note::RuleAssumed(_) | Note::Cut { .. });
-                let more = vec![
+                let mut more = vec![
                     counted(Text::RulesAssumed, noted(|it| matches!(it, Note::RuleAssumed(_)))),
                     counted(Text::GamesCut, noted(|it| matches!(it, Note::Cut { .. }))),
-                    counted(Text::GamesNoted, noted(is_other)),
                 ];
+                more.extend(other_notes(&games).into_iter().map(|it| Some(language.note(it))));
                 let is_new =
                     |it: &Arrival| candidates.find(it).is_none() && ids.insert(it.entry.id.clone());
                 let new: Vec<_> = games.into_iter().filter(is_new).map(|it| it.entry).collect();
@@ -225,8 +227,7 @@ impl App {
     ) {
         let (language, known) = (self.language(), candidates.find(&game));
         let id = known.as_ref().map_or(&game.entry.id, |it| &it.0).clone();
-        let mut words: Vec<_> =
-            game.record.notes.iter().take(NOTES).map(|it| language.note(it)).collect();
+        let mut words: Vec<_> = game.record.notes.iter().map(|it| language.note(it)).collect();
         match (known, &origin, game.entry.stored.table()) {
             (Some((_, true)), ..) => words = vec![language.say(Text::AlreadyHereEdited)],
             (Some(_), ..) => words = vec![language.say(Text::AlreadyHere)],
@@ -267,8 +268,16 @@ impl App {
     }
 }
 
-fn read(bytes: &[u8], rule: Option<Rule>) -> Result<Vec<Record>, record::ReadError> {
-    let mut options = ReadOptions::default();
-    options.rule = rule;
-    record::read(bytes, &options)
+/// What is not told by a count of games: one note of each kind.
+fn other_notes(games: &[Arrival]) -> Vec<&Note> {
+    let kind = |note: &Note| {
+        let part = if let Note::LeftOut(part) = note { Some(discriminant(part)) } else { None };
+        (discriminant(note), part)
+    };
+    let mut kinds = HashSet::new();
+    let notes = games.iter().flat_map(|game| &game.record.notes);
+    notes
+        .filter(|it| !matches!(it, Note::RuleAssumed(_) | Note::Cut { .. }))
+        .filter(|it| kinds.insert(kind(it)))
+        .collect()
 }

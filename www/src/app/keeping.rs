@@ -246,10 +246,11 @@ impl App {
         self.shell.ask_store(Job::Delete(id.clone(), Some(stamp)), Then::Dropped(id));
     }
 
+    /// Of the untouched games that a link has opened, the newest stays.
     fn drop_twins(&mut self, link: &str) {
-        let twins = self.shell.library.summaries().iter().filter(|entry| {
-            entry.id != self.play.slot.id && entry.stored.sitting.link.as_deref() == Some(link)
-        });
+        let opened = self.shell.library.summaries().iter();
+        let opened = opened.filter(|entry| entry.stored.sitting.link.as_deref() == Some(link));
+        let twins = opened.skip(1).filter(|entry| entry.id != self.play.slot.id);
         for (id, stamp) in Vec::from_iter(twins.map(|it| (it.id.clone(), it.stored.stamp))) {
             self.drop_game(id, stamp);
         }

@@ -98,7 +98,8 @@ impl Save {
 
     /// Given what its id holds.
     pub fn verdict(&self, stored: Option<&str>) -> Verdict {
-        match (stored.map(StoredGame::read), self.kind) {
+        let read = |json| StoredGame::read(json).and_then(|it| it.table().map(|_| it));
+        match (stored.map(read), self.kind) {
             (None, SaveKind::Time) | (Some(_), SaveKind::FirstCopy) => Verdict::Needless,
             (None, _) => Verdict::Write,
             (Some(Ok(it)), _) if self.follows(it.stamp) => Verdict::Write,

@@ -153,8 +153,10 @@ fn press_key(key: &KeyboardEvent) {
         _ => return,
     };
     key.prevent_default();
-    if !matches!(event, Event::Command(_)) {
+    let is_for_board = !matches!(event, Event::Command(_));
+    // Before the focus, which shows the cursor: the app must know whether it was seen.
+    send(event);
+    if is_for_board {
         dom::focus_quietly(&board);
     }
-    send(event);
 }

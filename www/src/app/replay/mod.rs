@@ -256,17 +256,12 @@ impl Replay {
     /// Where the variation on the board begins. The game as it was played is no variation.
     fn variation_start(&self) -> Option<NodeId> {
         let (tree, added) = (&self.record.tree, self.line.get(self.played()..self.shown)?);
-        added
-            .iter()
-            .rev()
-            .copied()
-            .find(|&node| is_side_branch(tree, node))
-            .or(added.first().copied())
+        added.iter().rev().copied().find(|&node| tree.is_variation(node)).or(added.first().copied())
     }
 
     /// The move on the board, if it was only tried and nothing follows it.
     fn last_try(&self) -> Option<NodeId> {
-        let is_tried = self.shown > self.played() || self.table.is_study();
+        let is_tried = self.shown > self.played() || self.table.is_study() && self.is_revised;
         let is_last = self.shown > 0 && self.record.tree.children(self.node()).next().is_none();
         (is_tried && is_last).then(|| self.node())
     }
@@ -292,8 +287,4 @@ impl Replay {
         self.table.touch(true, shell.wall_time());
         self.slot.save(&self.table, shell);
     }
-}
-
-fn is_side_branch(tree: &Tree, node: NodeId) -> bool {
-    tree.parent(node).is_some_and(|parent| tree.children(parent).next() != Some(node))
 }

@@ -1,6 +1,6 @@
 //! What the replay screen shows.
 
-use super::{Coach, Replay, is_side_branch};
+use super::{Coach, Replay};
 use crate::app::scene::{Mark, Scene};
 use crate::app::shell::Shell;
 use crate::app::text::Text;
@@ -17,7 +17,11 @@ impl Replay {
         let actions = tree.children(self.node()).filter_map(|it| tree.action(it));
         let branches: Vec<_> =
             actions.enumerate().map(|(index, action)| (label(index), action)).collect();
-        if branches.len() > 1 { branches } else { Vec::new() }
+        if tree.children(self.node()).any(|it| tree.is_variation(it)) {
+            branches
+        } else {
+            Vec::new()
+        }
     }
 
     fn is_at_moment(&self) -> bool {
@@ -87,7 +91,7 @@ impl Replay {
         ];
         let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         let aimed = self.aim.aimed().filter(|&at| game.check(at).is_ok());
-        let is_aside = self.line.iter().any(|&node| is_side_branch(tree, node));
+        let is_aside = self.line.iter().any(|&node| tree.is_variation(node));
         let playing = self.autoplay.is_some();
         self.aim.view(view, |at| game.check(at).is_ok());
         self.view_coach(shell, view);
@@ -133,8 +137,8 @@ impl Replay {
             "line-row",
             self.line.iter().zip(1..),
             |row, (&node, number): (&NodeId, usize)| {
-                let forks =
-                    tree.parent(node).is_some_and(|parent| tree.children(parent).nth(1).is_some());
+                let siblings = tree.parent(node).into_iter().flat_map(|it| tree.children(it));
+                let forks = siblings.last().is_some_and(|last| tree.is_variation(last));
                 row.attribute("", "data-command", &format!("seek:{number}"))
                     .attribute("", "aria-current", &(number == shown))
                     .attribute("", "tabindex", &if number == shown.max(1) { 0 } else { -1 })

@@ -18,12 +18,19 @@ impl Table {
     /// The game with its variations and comments. The main line is what was played.
     pub fn record(&self) -> Record {
         let plain = Record::from_game(&self.game);
-        let Some(mut record) = self.study.as_deref().and_then(read) else { return plain };
+        let mut record = self.study.as_deref().and_then(read).unwrap_or_else(|| plain.clone());
         let moves = self.game.moves();
         let end = moves.fold(Tree::ROOT, |node, (_, action)| record.tree.add(node, action));
-        record.tree.promote(end);
+        // A file's main line may go on where no rule here can follow it, as under Caro.
         if self.imported.is_none() {
-            (record.result, record.opening) = (plain.result, plain.opening);
+            record.tree.end_at(end);
+        } else if !self.is_study() {
+            let stated = record.tree.line_end(Tree::ROOT);
+            record.tree.end_at(if record.is_caro { stated } else { end });
+        }
+        if self.imported.is_none() {
+            (record.result, record.won_by, record.opening) =
+                (plain.result, plain.won_by, plain.opening);
         }
         record
     }

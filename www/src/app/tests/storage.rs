@@ -168,3 +168,15 @@ fn settings_changed_in_another_tab_show_in_the_open_dialog() {
     let Some(Effect::Fill(Dialog::Settings, form)) = first.effects.pop() else { panic!("stale") };
     assert!(form.is_ticked("numbers"));
 }
+
+#[test]
+fn links_opened_before_the_database_answers_are_each_kept_once() {
+    let mut tab = Tab::new(1);
+    tab.set_health(Health::Late);
+    for link in ["h8", "c3", "h8", "a1"] {
+        tab.wait(10);
+        tab.open(link);
+    }
+    tab.set_health(Health::Good);
+    assert_eq!(tab.disk.borrow().len(), 3);
+}

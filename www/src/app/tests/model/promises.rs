@@ -7,7 +7,7 @@ use gomoku::record::{self, ReadOptions, pos};
 use serde_json::Value;
 
 /// How many there are, so that none goes unchecked.
-pub const COUNT: usize = 20;
+pub const COUNT: usize = 21;
 
 fn text<'a>(game: &'a Value, field: &str) -> &'a str {
     game[field].as_str().unwrap_or_default()
