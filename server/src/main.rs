@@ -6,7 +6,9 @@
 mod address;
 mod digest;
 mod http;
+mod open_files;
 mod options;
+mod origin;
 mod quota;
 mod rooms;
 mod server;

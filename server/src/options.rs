@@ -8,7 +8,7 @@ use clap::{Args, Parser, value_parser};
 use tracing::level_filters::LevelFilter;
 
 use crate::address;
-use crate::http::Origin;
+use crate::origin::Origin;
 
 /// Serves Gomoku, with rooms in which friends play by link.
 #[derive(Parser)]
@@ -20,7 +20,7 @@ pub struct Options {
     /// The folder that rooms are kept in
     #[arg(long, value_name = "DIR", default_value = "gomoku-data")]
     pub data: PathBuf,
-    /// Take each visitor's address from the end of X-Forwarded-For
+    /// Believe X-Forwarded-For from any address, not only from a proxy on this computer
     #[arg(long)]
     pub behind_proxy: bool,
     /// Also let pages from this origin connect, as in `https://example.org`. May be repeated

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 /// Whom a visitor's use is counted against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Source {
-    /// The owner, or a proxy that speaks for everyone. Only the total limits it.
+    /// The owner, or a proxy that does not name its visitors. Only the total limits it.
     ThisComputer,
     Network(IpAddr),
 }

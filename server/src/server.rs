@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use tokio::net::{TcpListener, TcpSocket};
-use tracing::{info, warn};
+use tracing::info;
 
 use crate::address;
-use crate::http::{self, Page, Site};
+use crate::http::{self, Page, Proxy, Site};
+use crate::open_files::Allowance;
 use crate::options::Options;
 use crate::quota::Quota;
 use crate::rooms::Rooms;
@@ -17,8 +18,6 @@ use crate::shutdown::{self, Shutdown};
 use crate::socket::Sockets;
 use crate::store::Store;
 
-/// Open files beyond the connections to rooms: the database, downloads, visitors being refused.
-const SPARE_FILES: u64 = 256;
 /// Everyone comes back at once after a restart.
 const BACKLOG: u32 = 4096;
 /// Left alone, the kernel would hold megabytes of stale states for each slow reader.
@@ -33,18 +32,19 @@ pub async fn run(options: Options, store: Store) -> Result<()> {
 
     let shutdown = Shutdown::default();
     let rooms = Rooms::new(store, limits, shutdown.clone()).await?;
-    let connections =
-        Quota::new(make_space_for(limits.connections), limits.connections_per_address, 0);
+    let allowance = Allowance::raise(limits.connections);
+    let connections = Quota::new(allowance.rooms, limits.connections_per_address, 0);
     let sockets =
         Sockets { rooms: Arc::clone(&rooms), connections, limits, shutdown: shutdown.clone() };
     let page = Page::new(home_url.as_deref())?;
-    let site = Site { page, sockets, allowed_origins: allow_origin, behind_proxy };
+    let site =
+        Site { page, sockets, allowed_origins: allow_origin, proxy: Proxy::new(behind_proxy) };
 
     // A closed stdout is no reason to stop serving.
     announce(bound, home_url.as_deref()).ok();
     info!(address = %bound, data = %options.data.display(), "listening");
     tokio::select! {
-        never = http::serve(listener, site) => match never {},
+        never = http::serve(listener, site, allowance.lobby) => match never {},
         never = rooms.keep_tidy() => match never {},
         () = signal => {}
     }
@@ -68,19 +68,6 @@ fn explain(error: io::Error, address: SocketAddr) -> anyhow::Error {
     } else {
         anyhow::Error::new(error).context(format!("cannot listen on {address}"))
     }
-}
-
-/// Raises the limit on open files, and returns how many of `connections` fit under it.
-fn make_space_for(connections: usize) -> usize {
-    let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or_else(|error| {
-        warn!(%error, "cannot raise the limit on open files");
-        u64::MAX
-    });
-    let fit = usize::try_from(files - SPARE_FILES.min(files / 2)).unwrap_or(usize::MAX);
-    if fit < connections {
-        warn!(files, connections = fit, "the limit on open files allows fewer connections");
-    }
-    connections.min(fit)
 }
 
 fn announce(bound: SocketAddr, home_url: Option<&str>) -> io::Result<()> {

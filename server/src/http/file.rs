@@ -4,20 +4,20 @@ use std::io::Write;
 
 use anyhow::Result;
 use axum::body::Bytes;
-use axum::http::header::{
-    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY,
-};
-use axum::http::{HeaderMap, HeaderName, StatusCode};
+use axum::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use flate2::{Compression, write::GzEncoder};
+use fly_accept_encoding::{Encoding, encodings_iter};
+use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use mime_guess::mime::TEXT;
 
 use crate::digest::digest;
 
 pub struct File {
     content_type: String,
-    /// In its quotes. It is sent as a weak tag, since both encodings share it.
-    tag: String,
+    /// Weak, since both encodings share it.
+    tag: ETag,
     plain: Bytes,
     /// None where it would be no smaller.
     gzipped: Option<Bytes>,
@@ -31,7 +31,7 @@ impl File {
         gzip.write_all(&plain)?;
         Ok(Self {
             content_type: format!("{mime}{charset}"),
-            tag: format!("\"{}\"", digest(&plain)),
+            tag: format!("W/\"{}\"", digest(&plain)).parse()?,
             gzipped: Some(Bytes::from(gzip.finish()?)).filter(|it| it.len() < plain.len()),
             plain,
         })
@@ -39,28 +39,21 @@ impl File {
 
     /// The files' names hold no version, so a browser must ask each time whether its copy is good.
     pub fn response(&self, request: &HeaderMap) -> Response {
-        let tag = format!("W/{}", self.tag);
-        let caching =
-            [(ETAG, tag.as_str()), (CACHE_CONTROL, "no-cache"), (VARY, "accept-encoding")];
-        if items(request, IF_NONE_MATCH).any(|it| it.trim_start_matches("W/") == self.tag) {
-            return (StatusCode::NOT_MODIFIED, caching).into_response();
+        let mut tag = HeaderMap::new();
+        tag.typed_insert(self.tag.clone());
+        let caching = [(CACHE_CONTROL, "no-cache"), (VARY, "accept-encoding")];
+        if request.typed_get().is_some_and(|it: IfNoneMatch| !it.precondition_passes(&self.tag)) {
+            return (StatusCode::NOT_MODIFIED, tag, caching).into_response();
         }
         let kind = [(CONTENT_TYPE, self.content_type.as_str())];
-        match self.gzipped.clone().filter(|_| items(request, ACCEPT_ENCODING).any(wants_gzip)) {
-            Some(body) => (caching, kind, [(CONTENT_ENCODING, "gzip")], body).into_response(),
-            None => (caching, kind, self.plain.clone()).into_response(),
+        match self.gzipped.clone().filter(|_| takes_gzip(request)) {
+            Some(body) => (tag, caching, kind, [(CONTENT_ENCODING, "gzip")], body).into_response(),
+            None => (tag, caching, kind, self.plain.clone()).into_response(),
         }
     }
 }
 
-/// The items of a header that is a list.
-fn items(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
-    let lines = headers.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
-    lines.flat_map(|line| line.split(',')).map(str::trim)
-}
-
-fn wants_gzip(item: &str) -> bool {
-    let (coding, weight) = item.split_once(';').unwrap_or((item, "q=1"));
-    let weight = weight.trim().strip_prefix("q=").and_then(|it| it.parse::<f32>().ok());
-    coding.trim().eq_ignore_ascii_case("gzip") && weight.is_some_and(|it| it > 0.0)
+fn takes_gzip(request: &HeaderMap) -> bool {
+    encodings_iter(request)
+        .any(|it| matches!(it, Ok((Some(Encoding::Gzip), weight)) if weight > 0.0))
 }

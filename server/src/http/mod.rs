@@ -2,11 +2,13 @@
 
 mod file;
 mod listener;
+mod lobby;
 mod origin;
 mod page;
 mod policy;
+mod proxy;
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
@@ -18,17 +20,18 @@ use axum::routing::get;
 use axum::{Router, middleware};
 use tracing::warn;
 
+use crate::origin::Origin;
 use crate::rooms::RoomId;
 use crate::socket::Sockets;
 pub use listener::serve;
-pub use origin::Origin;
 pub use page::Page;
+pub use proxy::Proxy;
 
 pub struct Site {
     pub page: Page,
     pub sockets: Sockets,
     pub allowed_origins: Vec<Origin>,
-    pub behind_proxy: bool,
+    pub proxy: Proxy,
 }
 
 impl Site {
@@ -63,17 +66,9 @@ async fn room(
         return (StatusCode::FORBIDDEN, "Pages from that origin may not connect.\n")
             .into_response();
     }
-    let address = forwarded_for(&headers).filter(|_| site.behind_proxy).unwrap_or(peer.ip());
-    site.sockets.accept(upgrade, RoomId::new(&id), address.into())
+    site.sockets.accept(upgrade, RoomId::new(&id), site.proxy.visitor(peer.ip(), &headers))
 }
 
 fn host(headers: &HeaderMap) -> Option<Authority> {
     headers.get(HOST)?.to_str().ok()?.parse().ok()
-}
-
-/// Only the last entry is our proxy's word; the visitor may have made up the others.
-fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
-    let entries = headers.get_all("x-forwarded-for").iter().next_back()?;
-    let last = entries.as_bytes().rsplit(|&byte| byte == b',').next()?;
-    str::from_utf8(last).ok()?.trim().parse().ok()
 }

@@ -57,21 +57,59 @@ fn rooms_even_after_a_restart() {
 }
 
 #[test]
-fn rooms_from_one_address() {
-    let server = Server::start(&["--behind-proxy", "--max-rooms-per-address=1"]);
-    make_from(&server, "192.0.2.1", 1).state();
-    for same in ["192.0.2.1", "192.0.2.9, 192.0.2.1"] {
-        assert_eq!(make_from(&server, same, 2).last_refusal(), Refusal::TooManyRooms);
+fn rooms_from_one_address_however_the_proxy_writes_it() {
+    for declared in [&["--behind-proxy"][..], &[]] {
+        let server = Server::start(&[&["--max-rooms-per-address=1"], declared].concat());
+        make_from(&server, "192.0.2.1", 1).state();
+        make_from(&server, "2001:db8::1", 2).state();
+        for same in [
+            "192.0.2.1",
+            "192.0.2.1:4711",
+            "192.0.2.9, 192.0.2.1",
+            "nonsense,192.0.2.1:80",
+            "[2001:db8::1]",
+            "[2001:db8::2]:4711",
+        ] {
+            assert_eq!(make_from(&server, same, 3).last_refusal(), Refusal::TooManyRooms, "{same}");
+        }
+        make_from(&server, "192.0.2.2", 3).state();
+        assert!(!server.folder.log().contains("X-Forwarded-For"));
     }
-    make_from(&server, "192.0.2.2", 2).state();
 }
 
 #[test]
-fn an_undeclared_proxy_on_this_computer_is_not_taken_for_one_visitor() {
-    let server = Server::start(&["--max-rooms-per-address=1", "--max-connections-per-address=1"]);
-    for visitor in &mut [1, 2].map(|number| make_from(&server, "192.0.2.1", number)) {
-        assert!(visitor.state().you.is_some());
+fn a_proxy_that_names_nobody_is_logged_once_and_not_taken_for_one_visitor() {
+    for sign in [("host", "gomoku.test"), ("x-forwarded-for", "unknown")] {
+        let server = Server::start(&["--max-rooms-per-address=1"]);
+        let warnings = || server.folder.log().matches("X-Forwarded-For").count();
+        server.greet(ROOM, &maker()).state();
+        assert_eq!(warnings(), 0);
+        for number in [1, 2] {
+            let visitor = Client::connect(server.address, &room(number), &[sign]).unwrap();
+            assert!(visitor.saying(&maker()).state().you.is_some());
+        }
+        assert_eq!(warnings(), 1);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn idle_connections_make_way_for_players() {
+    use std::io::{ErrorKind, Read};
+    use std::net::TcpStream;
+
+    let server = crate::support::Folder::new().start_with_files(128);
+    let [mut ann, _bob] = server.table(&json!({}));
+    let mut idle: Vec<_> = (0..140).map(|_| TcpStream::connect(server.address).unwrap()).collect();
+    assert!(server.greet(&room(1), &maker()).state().you.is_some());
+    ann.play(0, "h8");
+
+    // The player came in without any of them timing out, or the server running out of files.
+    let mut read = |at: usize| {
+        idle[at].set_nonblocking(true).unwrap();
+        idle[at].read(&mut [0]).map_err(|error| error.kind())
+    };
+    assert_eq!([read(0), read(120), read(139)], [Ok(0), Ok(0), Err(ErrorKind::WouldBlock)]);
 }
 
 #[test]
@@ -86,7 +124,7 @@ fn connections() {
 
 #[test]
 fn connections_from_one_address() {
-    let server = Server::start(&["--behind-proxy", "--max-connections-per-address=1"]);
+    let server = Server::start(&["--max-connections-per-address=1"]);
     let mut first = make_from(&server, "192.0.2.1", 1);
     first.state();
     assert_eq!(make_from(&server, "192.0.2.1", 2).last_refusal(), Refusal::TooManyConnections);

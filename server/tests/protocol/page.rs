@@ -59,6 +59,9 @@ fn files_are_revalidated_and_compressed() {
     let known = [("if-none-match", header(&plain, "etag"))];
     assert_eq!(get(&server, "/start.js", &known).status(), 304);
     assert_eq!(get(&server, "/icon.svg", &known).status(), 200);
+    for known in ["*".to_owned(), format!(r#""other", {}"#, header(&plain, "etag"))] {
+        assert_eq!(get(&server, "/start.js", &[("if-none-match", &known)]).status(), 304);
+    }
 
     let packed = get(&server, "/start.js", &[("accept-encoding", "br, gzip")]);
     assert_eq!(header(&packed, "content-encoding"), "gzip");

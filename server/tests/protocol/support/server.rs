@@ -11,6 +11,8 @@ use tempfile::TempDir;
 
 use super::{Client, ROOM, create, eventually, hello};
 
+const PROGRAM: &str = env!("CARGO_BIN_EXE_gomoku-server");
+
 /// A place for a server's data and its log, which outlives the server.
 #[derive(Clone)]
 pub struct Folder(Rc<TempDir>);
@@ -43,7 +45,19 @@ impl Folder {
     }
 
     pub fn start(&self, args: &[&str]) -> Server {
-        let mut process = self.spawn(&[&["--listen=0"], args].concat());
+        self.start_by(Command::new(PROGRAM), args)
+    }
+
+    /// Starts a server that may hold only so many files open.
+    #[cfg(unix)]
+    pub fn start_with_files(&self, files: u32) -> Server {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!(r#"ulimit -n {files} && exec "$0" "$@""#), PROGRAM]);
+        self.start_by(shell, &[])
+    }
+
+    fn start_by(&self, command: Command, args: &[&str]) -> Server {
+        let mut process = self.spawn(command, &[&["--listen=0"], args].concat());
         let mut line = String::new();
         BufReader::new(process.0.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let address = line.split('/').nth(2).and_then(|it| it.parse().ok());
@@ -53,13 +67,12 @@ impl Folder {
 
     /// What a server that must not start says.
     pub fn fail_to_start(&self, args: &[&str]) -> String {
-        assert!(!self.spawn(args).wait().success());
+        assert!(!self.spawn(Command::new(PROGRAM), args).wait().success());
         self.log()
     }
 
-    fn spawn(&self, args: &[&str]) -> Process {
+    fn spawn(&self, mut command: Command, args: &[&str]) -> Process {
         let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku-server"));
         command.current_dir(self.0.path()).arg("--data=.").args(args);
         Process(command.stdout(Stdio::piped()).stderr(log).spawn().unwrap())
     }
