@@ -1,4 +1,8 @@
-// The service worker. It keeps one whole build of the page, and serves nothing else.
+// The service worker. It serves the page from a cache that holds one whole build.
+//
+// Each build's worker downloads that build into a new cache. Whichever worker is active serves
+// the oldest whole cache, so an update is made by deleting the older ones. It does not hang on
+// `skipWaiting`, which Chromium puts off whenever a request wakes the old worker.
 
 /**
  * Written by the build: each of the page's files with its SHA-256, and a digest of them all.
@@ -15,32 +19,43 @@ const { scope } = worker.registration;
 const INDEX = "index.html";
 // Other copies of the game may share this origin, under other paths.
 const PREFIX = `gomoku ${scope} `;
-const CACHE = PREFIX + version;
+/** The one tag that the game server fills in. */
+const SERVER_TAG = /(?<="gomoku-server" content=")[^"]+/;
+const SERVER_PATIENCE_MS = 1000;
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOver(event.ports[0])));
 worker.addEventListener("fetch", (event) => {
-  const [path = ""] = event.request.url.split(/[?#]/);
+  const { request } = event;
+  const [path = ""] = request.url.split(/[?#]/);
+  if (request.method !== "GET" || !path.startsWith(scope)) return;
   const name = path.slice(scope.length) || INDEX;
-  if (event.request.method === "GET" && path.startsWith(scope) && Object.hasOwn(files, name)) {
-    event.respondWith(serve(name, event));
-  }
+  if (request.mode !== "navigate") event.respondWith(serve(name, request));
+  else if (name === INDEX) event.respondWith(open(request));
 });
 
 /** Fails unless every file is this build's, so a half-finished upload is never installed. */
 async function store() {
-  const names = Object.keys(files);
-  const responses = await Promise.all(names.map(download));
-  const cache = await caches.open(CACHE);
-  await Promise.all(responses.map((response, index) => cache.put(scope + names[index], response)));
+  const others = Object.keys(files).filter((name) => name !== INDEX);
+  const [index, responses] = await Promise.all([verify(INDEX), Promise.all(others.map(verify))]);
+  // A new name even for a build that comes back, since the caches' order is their age.
+  const cacheName = `${PREFIX}${version} ${crypto.randomUUID()}`;
+  const cache = await caches.open(cacheName);
+  try {
+    await Promise.all(responses.map((response, at) => cache.put(scope + others[at], response)));
+    // Last, as it marks the cache as whole.
+    await cache.put(scope + INDEX, index);
+  } catch (error) {
+    await caches.delete(cacheName);
+    throw error;
+  }
 }
 
 /** @param {string} name */
-async function download(name) {
-  // Some hosts redirect index.html to its folder, and a redirect cannot answer a navigation.
-  const response = await fetch(name === INDEX ? scope : scope + name, { cache: "no-cache" });
-  if (!response.ok || (await digest(name, response.clone())) !== files[name]) {
+async function verify(name) {
+  const response = await download(name);
+  const content = name === INDEX ? new Blob([await untagged(response)]) : response.clone();
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
+  if (!response.ok || btoa(String.fromCharCode(...hash)) !== files[name]) {
     throw new Error(`${name} is not from build ${version}`);
   }
   return response;
@@ -48,44 +63,75 @@ async function download(name) {
 
 /**
  * @param {string} name
- * @param {Response} response
+ * @param {AbortSignal} [signal]
  */
-async function digest(name, response) {
-  // The game server fills in this one tag.
-  const blank = (/** @type {string} */ html) =>
-    new TextEncoder().encode(html.replace(/("gomoku-server" content=")[^"]*/, "$1"));
-  const bytes = name === INDEX ? blank(await response.text()) : await response.arrayBuffer();
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return btoa(String.fromCharCode(...hash));
+async function download(name, signal) {
+  const response = await fetch(scope + name, { cache: "no-cache", signal });
+  // A copy forgets that it was redirected, which would make it unfit to answer a navigation.
+  const copy = new Response(await response.blob(), response);
+  // Or the browser would reuse an old build's script without asking us.
+  copy.headers.set("cache-control", "no-cache");
+  return copy;
+}
+
+/** @param {Response} index */
+async function untagged(index) {
+  return (await index.clone().text()).replace(SERVER_TAG, "");
 }
 
 /**
  * @param {string} name
- * @param {FetchEvent} event
+ * @param {string} cacheName
  */
-async function serve(name, event) {
-  const kept = await caches.match(scope + name, { cacheName: CACHE, ignoreVary: true });
-  if (!kept) {
-    // Another app on this origin has cleared the caches.
-    if (name === INDEX) event.waitUntil(store().catch(console.warn));
-    return fetch(event.request);
-  }
-  // Without TLS this is a server on this computer: it answers at once, and may have a new address.
-  return name === INDEX && scope.startsWith("http:") ? download(name).catch(() => kept) : kept;
+function read(name, cacheName) {
+  return caches.match(scope + name, { cacheName, ignoreVary: true });
 }
 
-async function dropOtherBuilds() {
-  const others = (await caches.keys()).filter((it) => it.startsWith(PREFIX) && it !== CACHE);
-  await Promise.all(others.map((it) => caches.delete(it)));
+/** The names of the caches that hold a whole build, oldest first. */
+async function builds() {
+  const names = (await caches.keys()).filter((it) => it.startsWith(PREFIX));
+  const indexes = await Promise.all(names.map((it) => read(INDEX, it)));
+  return names.filter((_, at) => indexes[at]);
 }
 
 /**
- * A page that is about to start asks this build to replace the old one. It does so only if no
- * other tab has the old one open.
- * @param {MessagePort | undefined} page
+ * @param {string} name
+ * @param {Request} request
  */
-async function takeOver(page) {
+async function serve(name, request) {
+  const [build] = await builds().catch(() => []);
+  return (build && (await read(name, build))) || fetch(request);
+}
+
+/** @param {Request} navigation */
+async function open(navigation) {
+  await chooseBuild(navigation).catch(console.warn);
+  const index = await serve(INDEX, navigation);
+  return scope.startsWith("http:") ? readdress(index).catch(() => index) : index;
+}
+
+/**
+ * Moves on to the newest build, unless another tab has the old one open.
+ * @param {Request} navigation
+ */
+async function chooseBuild(navigation) {
+  const kept = await builds();
+  // Another app on this origin has cleared the caches.
+  if (kept.length === 0) await store();
+  if (kept.length <= 1) return;
   const windows = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (windows.filter((it) => it.url.startsWith(scope)).length > 1) page?.postMessage("not now");
-  else await worker.skipWaiting();
+  // A tab that reloads is still among them.
+  const own = ["no-cache", "reload"].includes(navigation.cache) ? 1 : 0;
+  if (windows.filter((it) => it.url.startsWith(scope)).length > own) return;
+  for (const name of kept.slice(0, -1)) await caches.delete(name);
+}
+
+/**
+ * Without TLS, a game server is on this computer, whose address at home may have changed.
+ * @param {Response} kept
+ */
+async function readdress(kept) {
+  if (!SERVER_TAG.test(await kept.clone().text())) return kept;
+  const fresh = await download(INDEX, AbortSignal.timeout(SERVER_PATIENCE_MS));
+  return (await untagged(fresh)) === (await untagged(kept)) ? fresh : kept;
 }

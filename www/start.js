@@ -14,10 +14,10 @@
 (() => {
   "use strict";
 
-  const UPDATE_PATIENCE_MS = 3000;
+  const isHosted = location.protocol.startsWith("http");
   // Not from disk or over plain HTTP, nor as one file, which has no others beside it.
   const isInstallable =
-    location.protocol.startsWith("http") &&
+    isHosted &&
     "serviceWorker" in navigator &&
     Boolean(document.currentScript?.hasAttribute("src"));
 
@@ -74,28 +74,9 @@
     if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
   }
 
-  /**
-   * A build that an earlier visit downloaded takes over now, before there is a game to interrupt.
-   * @returns {Promise<boolean>} Whether it has.
-   */
-  async function update() {
-    const { serviceWorker } = navigator;
-    const waiting = serviceWorker.controller && (await serviceWorker.getRegistration())?.waiting;
-    if (!waiting) return false;
-    return new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      serviceWorker.addEventListener("controllerchange", () => resolve(true));
-      port1.onmessage = () => resolve(false);
-      setTimeout(resolve, UPDATE_PATIENCE_MS, false);
-      waiting.postMessage("take over", [port2]);
-    });
-  }
-
   /** @param {Build} build */
   async function start(build) {
-    const updated = isInstallable && update().catch(() => false);
     const module = await WebAssembly.compileStreaming(unpack(build.wasm));
-    if (await updated) return location.reload();
     const bindings = build.bindings();
     await bindings({ module_or_path: module });
     bindings.start_page(module, `(${runWorker})((${build.bindings})())`);
@@ -109,6 +90,6 @@
       showProblem("unsupported");
     });
   } else {
-    showProblem("unbuilt");
+    showProblem(isHosted ? "undownloaded" : "unbuilt");
   }
 })();

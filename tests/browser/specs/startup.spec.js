@@ -4,7 +4,8 @@ import { basename, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "../support/fixtures.js";
-import { DIST, PAGE } from "../support/pages.js";
+import { host } from "../support/host.js";
+import { DIST, PAGE, SITE } from "../support/pages.js";
 
 test("an unbuilt checkout says how to build", async ({ page, watch }, info) => {
   watch.expectError(/ERR_FILE_NOT_FOUND.*pkg\//);
@@ -12,6 +13,16 @@ test("an unbuilt checkout says how to build", async ({ page, watch }, info) => {
   await cp(new URL(".", PAGE), info.outputPath("www"), { recursive: true, filter });
   await page.goto(pathToFileURL(info.outputPath("www", "index.html")).href);
   await expect(page.getByText("cargo xtask play")).toBeVisible();
+});
+
+test("a download that fails says to try again", async ({ page, watch }) => {
+  const site = await host(SITE);
+  watch.allowRequest(site.address);
+  watch.expectError(/ERR_CONNECTION_RESET.*gomoku\.js/);
+  await page.route("**/gomoku.js", (route) => route.abort("connectionreset"));
+  await page.goto(site.address);
+  await expect(page.getByRole("heading")).toHaveText("Gomoku did not finish downloading");
+  site.stop();
 });
 
 test("a browser without WebAssembly is told what it needs", async ({ page }) => {

@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 
 const PATH = "/games/five/";
+const INDEX = "index.html";
 /** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html",
@@ -16,11 +17,24 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/**
+ * Ways in which hosts differ. A redirect leads from the folder to its index, or back.
+ * @typedef {"plain" | "redirects to the index" | "redirects to the folder" | "has no folder index" | "hangs"} Habit
+ */
+
 /** @param {URL} folder Ends in a slash. */
 export async function host(folder) {
+  /** @type {Habit} */
+  let habit = "plain";
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://host");
-    const name = pathname.slice(PATH.length) || "index.html";
+    const redirect = (/** @type {string} */ location) => {
+      response.writeHead(302, { location }).end();
+    };
+    if (habit === "hangs") return;
+    if (habit === "redirects to the index" && pathname === PATH) return redirect(PATH + INDEX);
+    if (habit === "redirects to the folder" && pathname === PATH + INDEX) return redirect(PATH);
+    const name = pathname.slice(PATH.length) || (habit === "has no folder index" ? "" : INDEX);
     const file = pathname.startsWith(PATH) && new URL(`./${name}`, folder);
     const body = file && (await readFile(file).catch(() => false));
     if (!body) return void response.writeHead(404).end();
@@ -34,5 +48,6 @@ export async function host(folder) {
     server.close();
     server.closeAllConnections();
   };
-  return { address: `http://127.0.0.1:${port}${PATH}`, stop };
+  const behave = (/** @type {Habit} */ next) => void (habit = next);
+  return { address: `http://127.0.0.1:${port}${PATH}`, stop, behave };
 }
