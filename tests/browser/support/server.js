@@ -10,7 +10,7 @@ import { expect, test as base } from "./fixtures.js";
 import { Game } from "./game.js";
 import { auditAccessibility, Watch } from "./watch.js";
 
-class Server {
+export class Server {
   #process;
   port = 0;
 
