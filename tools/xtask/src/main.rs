@@ -11,6 +11,7 @@ mod node;
 mod one_file;
 mod play;
 mod process;
+mod proxy;
 mod server;
 mod site;
 mod system;

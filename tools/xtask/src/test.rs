@@ -7,6 +7,7 @@ use clap::ValueEnum;
 use serde_json::json;
 
 use crate::chromium::{self, BROWSER, DRIVER};
+use crate::proxy::{NGINX, OPENSSL};
 use crate::{cargo, dist, native, node, process, server, workspace};
 
 const WASM_RUNNER: &str = "wasm-test-runner";
@@ -43,6 +44,8 @@ pub fn set_up() -> Result<()> {
     BROWSER.find_or_install()?;
     DRIVER.find_or_install()?;
     chromium::lightest()?;
+    NGINX.find_or_install()?;
+    OPENSSL.find_or_install()?;
     node::set_up().map(drop)
 }
 
@@ -80,6 +83,9 @@ fn wasm(args: &[String]) -> Result<()> {
 fn page(args: &[String]) -> Result<()> {
     let mut playwright = node::script("node_modules/@playwright/test/cli.js")?;
     playwright.env(BROWSER.variable, chromium::lightest()?);
+    for program in [NGINX, OPENSSL] {
+        playwright.env(program.variable, program.find_or_install()?);
+    }
     playwright.env(native::VARIABLE, native::build()?);
     dist::page()?;
     playwright.env(server::VARIABLE, server::build("dev")?);
