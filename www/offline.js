@@ -21,9 +21,16 @@ const INDEX = "index.html";
 const PREFIX = `gomoku ${scope} `;
 /** The one tag that the game server fills in. */
 const SERVER_TAG = /(?<="gomoku-server" content=")[^"]+/;
+/** The address in a tag that loads a script or a style sheet. */
+const LOADED = /(?<= (?:src|href)=")[^":]+\.(?:js|css)(?=")/g;
 const SERVER_PATIENCE_MS = 1000;
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
+// From a page that is about to start. Only now can a reload be told from a second tab.
+worker.addEventListener("message", (event) => {
+  if (event.data !== "starting") return;
+  event.waitUntil(moveOn(1).then((hasMoved) => event.ports[0]?.postMessage(hasMoved)));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const [path = ""] = request.url.split(/[?#]/);
@@ -33,7 +40,10 @@ worker.addEventListener("fetch", (event) => {
   else if (name === INDEX) event.respondWith(open(request));
 });
 
-/** Fails unless every file is this build's, so a half-finished upload is never installed. */
+/**
+ * Fails unless every file is this build's, so a half-finished upload is never installed.
+ * @returns {Promise<string>} The new cache's name.
+ */
 async function store() {
   const others = Object.keys(files).filter((name) => name !== INDEX);
   const [index, responses] = await Promise.all([verify(INDEX), Promise.all(others.map(verify))]);
@@ -44,6 +54,7 @@ async function store() {
     await Promise.all(responses.map((response, at) => cache.put(scope + others[at], response)));
     // Last, as it marks the cache as whole.
     await cache.put(scope + INDEX, index);
+    return cacheName;
   } catch (error) {
     await caches.delete(cacheName);
     throw error;
@@ -68,10 +79,7 @@ async function verify(name) {
 async function download(name, signal) {
   const response = await fetch(scope + name, { cache: "no-cache", signal });
   // A copy forgets that it was redirected, which would make it unfit to answer a navigation.
-  const copy = new Response(await response.blob(), response);
-  // Or the browser would reuse an old build's script without asking us.
-  copy.headers.set("cache-control", "no-cache");
-  return copy;
+  return new Response(await response.blob(), response);
 }
 
 /** @param {Response} index */
@@ -105,25 +113,34 @@ async function serve(name, request) {
 
 /** @param {Request} navigation */
 async function open(navigation) {
-  await chooseBuild(navigation).catch(console.warn);
-  const index = await serve(INDEX, navigation);
-  return scope.startsWith("http:") ? readdress(index).catch(() => index) : index;
+  const build = await chooseBuild().catch(console.warn);
+  const kept = build && (await read(INDEX, build));
+  if (!kept) return fetch(navigation);
+  const index = scope.startsWith("http:") ? await readdress(kept).catch(() => kept) : kept;
+  // Under the same address, a browser may reuse another build's file without asking us.
+  const mark = encodeURIComponent(build.slice(PREFIX.length));
+  return new Response((await index.text()).replace(LOADED, `$&?${mark}`), index);
+}
+
+async function chooseBuild() {
+  await moveOn(0);
+  // Another app on this origin may have cleared the caches.
+  return (await builds())[0] ?? store();
 }
 
 /**
- * Moves on to the newest build, unless another tab has the old one open.
- * @param {Request} navigation
+ * Drops every build but the newest, unless a tab has the old one open.
+ * @param {number} starting How many of the open tabs have no game yet.
+ * @returns {Promise<boolean>} Whether any was dropped.
  */
-async function chooseBuild(navigation) {
-  const kept = await builds();
-  // Another app on this origin has cleared the caches.
-  if (kept.length === 0) await store();
-  if (kept.length <= 1) return;
+async function moveOn(starting) {
+  const older = (await builds()).slice(0, -1);
+  if (older.length === 0) return false;
   const windows = await worker.clients.matchAll({ includeUncontrolled: true });
-  // A tab that reloads is still among them.
-  const own = ["no-cache", "reload"].includes(navigation.cache) ? 1 : 0;
-  if (windows.filter((it) => it.url.startsWith(scope)).length > own) return;
-  for (const name of kept.slice(0, -1)) await caches.delete(name);
+  if (windows.filter((it) => it.url.startsWith(scope)).length > starting) return false;
+  // The one in use goes last, so that none between is ever served.
+  for (const name of older.reverse()) await caches.delete(name);
+  return true;
 }
 
 /**

@@ -14,6 +14,7 @@
 (() => {
   "use strict";
 
+  const UPDATE_PATIENCE_MS = 3000;
   const isHosted = location.protocol.startsWith("http");
   // Not from disk or over plain HTTP, nor as one file, which has no others beside it.
   const isInstallable =
@@ -74,9 +75,27 @@
     if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
   }
 
+  /**
+   * A build that an earlier visit downloaded takes over now, before there is a game to interrupt.
+   * @returns {Promise<boolean>} Whether it has.
+   */
+  async function update() {
+    const { controller } = navigator.serviceWorker;
+    // Another app's worker may cover this path too.
+    if (controller?.scriptURL !== new URL("offline.js", location.href).href) return false;
+    return new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => resolve(data === true);
+      setTimeout(resolve, UPDATE_PATIENCE_MS, false);
+      controller.postMessage("starting", [port2]);
+    });
+  }
+
   /** @param {Build} build */
   async function start(build) {
+    const updated = isInstallable && update().catch(() => false);
     const module = await WebAssembly.compileStreaming(unpack(build.wasm));
+    if (await updated) return location.reload();
     const bindings = build.bindings();
     await bindings({ module_or_path: module });
     bindings.start_page(module, `(${runWorker})((${build.bindings})())`);
