@@ -37,7 +37,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !path.startsWith(scope)) return;
   const name = path.slice(scope.length) || INDEX;
   if (request.mode !== "navigate") event.respondWith(serve(name, request));
-  else if (name === INDEX) event.respondWith(open(request));
+  else if (name === INDEX) event.respondWith(visit(request));
 });
 
 /**
@@ -112,7 +112,7 @@ async function serve(name, request) {
 }
 
 /** @param {Request} navigation */
-async function open(navigation) {
+async function visit(navigation) {
   const build = await chooseBuild().catch(console.warn);
   const kept = build && (await read(INDEX, build));
   if (!kept) return fetch(navigation);
