@@ -15,9 +15,10 @@
   "use strict";
 
   const UPDATE_PATIENCE_MS = 3000;
+  const isHosted = location.protocol.startsWith("http");
   // Not from disk or over plain HTTP, nor as one file, which has no others beside it.
   const isInstallable =
-    location.protocol.startsWith("http") &&
+    isHosted &&
     "serviceWorker" in navigator &&
     Boolean(document.currentScript?.hasAttribute("src"));
 
@@ -79,15 +80,14 @@
    * @returns {Promise<boolean>} Whether it has.
    */
   async function update() {
-    const { serviceWorker } = navigator;
-    const waiting = serviceWorker.controller && (await serviceWorker.getRegistration())?.waiting;
-    if (!waiting) return false;
+    const { controller } = navigator.serviceWorker;
+    // Another app's worker may cover this path too.
+    if (controller?.scriptURL !== new URL("offline.js", location.href).href) return false;
     return new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
-      serviceWorker.addEventListener("controllerchange", () => resolve(true));
-      port1.onmessage = () => resolve(false);
+      port1.onmessage = ({ data }) => resolve(data === true);
       setTimeout(resolve, UPDATE_PATIENCE_MS, false);
-      waiting.postMessage("take over", [port2]);
+      controller.postMessage("starting", [port2]);
     });
   }
 
@@ -109,6 +109,6 @@
       showProblem("unsupported");
     });
   } else {
-    showProblem("unbuilt");
+    showProblem(isHosted ? "undownloaded" : "unbuilt");
   }
 })();
