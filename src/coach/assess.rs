@@ -1,8 +1,14 @@
-//! One search, boiled down to what the coach may say.
+//! How a position stands: the one search behind everything that the coach says.
 
-use crate::engine::{Engine, Limits, Line, Proof};
+use crate::engine::{Engine, Limits, Line, Method, Proof};
 use crate::game::{Action, Game};
 use crate::rules::{Point, Position};
+
+/// The table for the coach's engine. It is cleared for every position, so a larger one only
+/// costs time. Findings agree with each other when their engines' tables are of one size.
+pub const TABLE_BYTES: usize = 4 << 20;
+/// The solver's head start, since a search spends little on it.
+const SOLVER_NODES: u64 = 20_000;
 
 /// How a position stands for the side to move. Plies count up to and including the five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +58,27 @@ impl Outlook {
     pub(super) fn is_lost(self) -> bool {
         matches!(self, Self::Loses(_) | Self::SeemsLost)
     }
+
+    /// Greater is better: a shorter win, a higher chance, a longer defence.
+    pub(super) fn rank(self) -> (u8, i64) {
+        let length = match self {
+            Self::Wins(plies) => -i64::from(plies),
+            Self::Loses(plies) => i64::from(plies),
+            _ => 0,
+        };
+        (self.percent(), length)
+    }
+
+    /// The nodes that a search deserves while it stands so. More seldom change an even
+    /// position, but often turn a clear lead into a proof.
+    fn patience(self) -> u64 {
+        match self {
+            Self::Open(5..85) => 50_000,
+            Self::Open(90..) => 200_000,
+            Self::SeemsWon => 300_000,
+            _ => 120_000,
+        }
+    }
 }
 
 /// How a position stands, and the play expected from it.
@@ -74,30 +101,49 @@ impl Assessment {
         }
     }
 
-    pub(super) fn search(engine: &mut Engine, position: &Position, nodes: u64) -> Self {
-        if let Some(outcome) = Game::from_position(position.clone()).outcome() {
-            let outlook = match outcome.winner() {
-                Some(winner) if winner == position.turn => Outlook::Wins(0),
-                Some(_) => Outlook::Loses(0),
-                None => Outlook::Open(50),
-            };
-            return Self { outlook, line: Vec::new() };
+    /// The opponent's side of a proven win, once its first move is made.
+    pub(super) fn sequel(&self) -> Option<Self> {
+        match (self.outlook, &self.line[..]) {
+            (Outlook::Wins(plies @ 2..), [_, rest @ ..]) if !rest.is_empty() => {
+                Some(Self { outlook: Outlook::Loses(plies - 1), line: rest.to_vec() })
+            }
+            _ => None,
         }
-        engine.start(position, Limits { nodes: Some(nodes), ..Limits::default() });
-        while engine.step(u64::MAX, &|| 0) {}
-        let report = engine.report();
-        Self::of(&report.lines[0], report.proof)
     }
 }
 
-/// The search's favourite moves, best first, in a game that is not over.
-pub(super) fn best_moves(
-    engine: &mut Engine,
-    position: &Position,
-    lines: usize,
-    nodes: u64,
-) -> Vec<Point> {
-    engine.start(position, Limits { nodes: Some(nodes), lines, ..Limits::default() });
+/// How a position stands. The engine is cleared first, so the answer depends on the position
+/// alone, and not on who asks or on what was asked before.
+pub fn assess(engine: &mut Engine, position: &Position) -> Assessment {
+    if let Some(outcome) = Game::from_position(position.clone()).outcome() {
+        let outlook = match outcome.winner() {
+            Some(winner) if winner == position.turn => Outlook::Wins(0),
+            Some(_) => Outlook::Loses(0),
+            None => Outlook::Open(50),
+        };
+        return Assessment { outlook, line: Vec::new() };
+    }
+    engine.clear();
+    // What it proves stays in its table, where the search finds it.
+    engine.solve(position, Method::Threats, SOLVER_NODES);
+    engine.start(position, Limits::default());
+    let mut nodes_left = Outlook::Open(50).patience();
+    loop {
+        let has_more = engine.step(nodes_left, &|| 0);
+        let report = engine.report();
+        let found = Assessment::of(&report.lines[0], report.proof);
+        nodes_left = found.outlook.patience().saturating_sub(report.nodes);
+        if !has_more || nodes_left == 0 {
+            return found;
+        }
+    }
+}
+
+/// The search's few favourite moves, best first, in a game that is not over.
+pub(super) fn favourites(engine: &mut Engine, position: &Position) -> Vec<Point> {
+    let nodes = Some(Outlook::SeemsLost.patience());
+    engine.clear();
+    engine.start(position, Limits { nodes, lines: 4, ..Limits::default() });
     while engine.step(u64::MAX, &|| 0) {}
     engine.report().lines.iter().filter_map(|line| line.moves[0].point()).collect()
 }

@@ -1,12 +1,11 @@
 //! What to think about here, and then where to play.
 
-use super::assess::{Assessment, Outlook, after};
-use super::threats::{Row, RowKind, rows};
-use crate::engine::{Engine, Method, Solution};
+use super::assess::{Outlook, after};
+use super::judge::{Judge, Notes};
+use super::threats::{Row, RowKind, foremost, pressing};
+use crate::engine::Engine;
 use crate::rules::{Point, Position};
 
-const NODES: u64 = 300_000;
-const THREAT_NODES: u64 = 20_000;
 /// A longer win is no help to someone who has a three to block.
 const SHORT_WIN: u32 = 9;
 
@@ -23,9 +22,13 @@ pub enum Idea {
     BlockFour,
     /// The opponent makes five next, whatever is played.
     CannotBlock,
-    /// The opponent is about to make an open four.
+    /// The opponent is about to make an open four, and the move blocks that.
     AnswerThree,
-    /// The opponent has a proven win by threats, were it their move.
+    /// The same, but the move is a four that comes first.
+    FourFirst,
+    /// The same, and no move blocks it.
+    CannotBlockThree,
+    /// The opponent has a proven win were it their move, or a win even after this one.
     StopAttack,
     /// Nothing is pressing.
     Build,
@@ -42,69 +45,37 @@ pub struct Hint {
     pub line: Vec<Point>,
     /// The rows that the idea is about.
     pub rows: Vec<Row>,
+    /// How the opponent stands after the move. A block is not always enough.
+    pub reply: Outlook,
 }
 
 /// A hint for the side to move in a game that is not over.
 pub fn hint(engine: &mut Engine, position: &Position) -> Hint {
-    let Assessment { outlook, mut line } = Assessment::search(engine, position, NODES);
-    let (own, theirs) = (rows(position, position.turn), rows(position, position.turn.other()));
-    let pressing = theirs.first().map(|row| row.kind);
-    let is_four = |at| {
-        rows(&after(position, Some(at)), position.turn).iter().any(|row| row.kind == RowKind::Four)
-    };
-    let idea = match (outlook, pressing) {
+    let mut notes = Notes::default();
+    let mut judge = Judge::new(engine, &mut notes);
+    let (found, best) = (judge.assess(position), judge.recommend(position));
+    let (theirs, reply) = (pressing(position), best.reply.outlook);
+    let blocks = best.left_row.is_none();
+    let idea = match (found.outlook, theirs.first().map(|row| row.kind)) {
         (Outlook::Wins(1), _) => Idea::MakeFive,
-        (Outlook::Loses(2), _) => Idea::CannotBlock,
-        (_, Some(RowKind::Four)) => Idea::BlockFour,
-        (Outlook::Wins(plies), None) => Idea::ForcedWin(plies),
-        (Outlook::Wins(plies), _)
-            if plies <= SHORT_WIN || line.first().copied().is_some_and(is_four) =>
-        {
+        (_, Some(RowKind::Four)) if blocks => Idea::BlockFour,
+        (_, Some(RowKind::Four)) => Idea::CannotBlock,
+        (Outlook::Wins(plies), three) if three.is_none() || !blocks || plies <= SHORT_WIN => {
             Idea::ForcedWin(plies)
         }
-        (_, Some(RowKind::OpenThree)) => Idea::AnswerThree,
-        _ => match engine.solve(&after(position, None), Method::Threats, THREAT_NODES) {
-            Solution::Win(_) => Idea::StopAttack,
+        (_, Some(RowKind::OpenThree)) if blocks => Idea::AnswerThree,
+        (_, Some(RowKind::OpenThree)) if reply.is_won() => Idea::CannotBlockThree,
+        (_, Some(RowKind::OpenThree)) => Idea::FourFirst,
+        _ if reply.is_won() => Idea::StopAttack,
+        _ => match judge.assess(&after(position, None)).outlook {
+            Outlook::Wins(_) => Idea::StopAttack,
             _ => Idea::Build,
         },
     };
-    // The search may put in a four first, which would not match the words.
-    if idea == Idea::AnswerThree && line.first().copied().is_some_and(is_four) {
-        line = best_block(engine, position, &theirs[0], NODES / 8).map_or(line, |at| vec![at]);
-    }
-    if !matches!(idea, Idea::ForcedWin(_)) {
-        line.truncate(1);
-    }
-    let about = match idea {
-        Idea::MakeFive => own,
-        Idea::BlockFour | Idea::CannotBlock | Idea::AnswerThree => theirs,
-        _ => Vec::new(),
+    let (line, rows) = match idea {
+        Idea::ForcedWin(_) => (found.line, Vec::new()),
+        Idea::MakeFive => (Vec::from_iter(best.at), foremost(position, position.turn)),
+        _ => (Vec::from_iter(best.at), theirs),
     };
-    let kind = about.first().map(|row| row.kind);
-    Hint { idea, line, rows: about.into_iter().filter(|row| Some(row.kind) == kind).collect() }
-}
-
-/// The best of the legal moves that take the sting out of an enemy row.
-pub(super) fn best_block(
-    engine: &mut Engine,
-    position: &Position,
-    row: &Row,
-    nodes: u64,
-) -> Option<Point> {
-    let Position { board, turn, rule } = position;
-    let near =
-        board.vacant_points().filter(|&at| row.stones.iter().any(|stone| stone.distance(at) <= 2));
-    let blocks = near.filter(|&at| {
-        rule.foul(board, at, *turn).is_none()
-            && rows(&after(position, Some(at)), row.stone)
-                .iter()
-                .all(|left| left.stones != row.stones)
-    });
-    // The opponent's worst outlook, and of two wins for them the longer.
-    blocks.min_by_key(|&at| {
-        match Assessment::search(engine, &after(position, Some(at)), nodes).outlook {
-            Outlook::Wins(plies) => 300 - plies,
-            other => u32::from(other.percent()),
-        }
-    })
+    Hint { idea, line, rows, reply }
 }

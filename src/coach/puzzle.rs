@@ -1,6 +1,6 @@
 //! The puzzles that come with the game. `gomoku-lab mine` writes puzzles.txt.
 
-use super::attempt::Goal;
+use super::goal::Goal;
 use crate::record::pos;
 use crate::rules::{Point, Position, Size};
 

@@ -1,5 +1,6 @@
 //! The fours and open threes that stand on the board.
 
+use super::assess::after;
 use crate::engine::shape::{Shape, Shapes};
 use crate::rules::{Direction, Point, Position, Stone};
 
@@ -62,4 +63,41 @@ pub fn rows(position: &Position, stone: Stone) -> Vec<Row> {
             || !fours.iter().any(|four| row.stones.iter().all(|it| four.stones.contains(it)))
     });
     rows
+}
+
+/// Where the side to move makes five.
+pub(super) fn fives(position: &Position) -> Vec<Point> {
+    let own = rows(position, position.turn).into_iter();
+    own.filter(|row| row.kind == RowKind::Four).flat_map(|row| row.points).collect()
+}
+
+/// One side's fours, or its open threes if it has no four.
+pub(super) fn foremost(position: &Position, stone: Stone) -> Vec<Row> {
+    let mut rows = rows(position, stone);
+    let kind = rows.first().map(|row| row.kind);
+    rows.retain(|row| Some(row.kind) == kind);
+    rows
+}
+
+/// The rows that the side to move has to answer.
+pub(super) fn pressing(position: &Position) -> Vec<Row> {
+    foremost(position, position.turn.other())
+}
+
+/// A pressing row that still stands after a stone or a pass.
+pub(super) fn left_standing(position: &Position, at: Option<Point>) -> Option<Row> {
+    let kind = pressing(position).first()?.kind;
+    let next = after(position, at);
+    foremost(&next, next.turn).into_iter().find(|row| row.kind == kind)
+}
+
+/// The legal moves that block every pressing row. None, if nothing presses.
+pub(super) fn blocks(position: &Position) -> Vec<Point> {
+    let Position { board, turn, rule } = position;
+    let Some(row) = pressing(position).into_iter().next() else { return Vec::new() };
+    let is_near = |at: &Point| row.stones.iter().any(|stone| stone.distance(*at) <= 2);
+    (board.vacant_points().filter(is_near))
+        .filter(|&at| rule.foul(board, at, *turn).is_none())
+        .filter(|&at| left_standing(position, Some(at)).is_none())
+        .collect()
 }

@@ -1,5 +1,5 @@
 use crate::support::{choose, game, nodes};
-use gomoku::coach::{Outlook, Puzzle, PuzzleKind, judge, puzzles};
+use gomoku::coach::{Puzzle, PuzzleKind, TABLE_BYTES, Verdict, hint, judge, puzzles};
 use gomoku::engine::{Engine, Method, Proof, Report, Solution};
 use gomoku::game::{Action, Game, Outcome};
 use gomoku::rules::{Board, Point, Position, Rule, Stone};
@@ -8,7 +8,7 @@ use std::collections::HashSet;
 const NODES: u64 = 400_000;
 
 fn engine() -> Engine {
-    Engine::new(8 << 20)
+    Engine::new(TABLE_BYTES)
 }
 
 fn search(engine: &mut Engine, position: &Position) -> Report {
@@ -88,8 +88,14 @@ fn every_win_is_proven_in_its_length_and_its_solution_accepted() {
         engine.clear();
         let proof = search(&mut engine, &puzzle.position).proof;
         assert!(matches!(proof, Some(Proof::Win(plies)) if plies <= puzzle.plies), "{puzzle:?}");
-        let verdict = judge(&mut engine, &puzzle.position, puzzle.solution, puzzle.goal());
-        assert!(verdict.good && matches!(verdict.reply.outlook, Outlook::Loses(_)), "{puzzle:?}");
+        let mut game = Game::from_position(puzzle.position.clone());
+        game.play(puzzle.solution).unwrap();
+        if game.outcome().is_none() {
+            let proof = search(&mut engine, game.position()).proof;
+            assert!(matches!(proof, Some(Proof::Loss(_))), "{puzzle:?}");
+        }
+        let judgement = judge(&mut engine, &puzzle.position, puzzle.solution, puzzle.goal());
+        assert_eq!(judgement.verdict, Verdict::Meets, "{puzzle:?}");
     }
 }
 
@@ -123,10 +129,14 @@ fn in_every_defence_passing_and_all_but_a_few_moves_lose_by_proof() {
 }
 
 #[test]
-fn every_defence_is_accepted() {
+fn every_defence_and_its_hint_hold() {
     for puzzle in defences() {
-        let verdict = judge(&mut engine(), &puzzle.position, puzzle.solution, puzzle.goal());
-        assert!(verdict.good, "{puzzle:?}");
+        let mut moves = vec![puzzle.solution, hint(&mut engine(), &puzzle.position).line[0]];
+        moves.dedup();
+        for at in moves {
+            let judgement = judge(&mut engine(), &puzzle.position, at, puzzle.goal());
+            assert_eq!(judgement.verdict, Verdict::Meets, "{at} in {puzzle:?}");
+        }
     }
 }
 
@@ -148,7 +158,7 @@ fn played_out_against_the_longest_defence_a_win_ends_in_five() {
 }
 
 #[test]
-fn every_move_that_wins_against_each_reply_is_accepted() {
+fn every_move_that_wins_against_each_reply_is_accepted_unless_it_misses_a_five() {
     let (mut solver, mut other_solutions) = (engine(), 0);
     for puzzle in attacks().iter().step_by(17) {
         for (at, next) in sequels(&puzzle.position, puzzle.solution) {
@@ -158,8 +168,9 @@ fn every_move_that_wins_against_each_reply_is_accepted() {
                 });
             if is_proven {
                 let verdict = judge(&mut engine(), &puzzle.position, at, puzzle.goal());
-                assert!(verdict.good, "{at} in {puzzle:?}");
-                other_solutions += usize::from(at != puzzle.solution);
+                let misses_five = puzzle.plies == 1 && next.outcome().is_none();
+                assert_eq!(verdict.good, !misses_five, "{at} in {puzzle:?}");
+                other_solutions += usize::from(verdict.good && at != puzzle.solution);
             }
         }
     }

@@ -1,6 +1,8 @@
 //! `gomoku-lab`: measures engines against each other, trains ours, mines puzzles and checks the coach.
 
+mod beginner;
 mod brain;
+mod check_advice;
 mod check_coach;
 mod crew;
 mod entrant;
@@ -31,6 +33,8 @@ enum Command {
     Mine(mine::Options),
     /// Play out every forced win that the coach's reviews claim
     CheckCoach(check_coach::Options),
+    /// Check that the coach's reviews, hints and verdicts agree
+    CheckAdvice(check_advice::Options),
     /// Make better weights: self-play, training and a duel, generation after generation
     Learn(learn::generations::Options),
     /// Play games to learn from
@@ -51,6 +55,7 @@ fn main() -> ExitCode {
         Command::Wins(options) => wins::run(&options),
         Command::Mine(options) => mine::run(&options),
         Command::CheckCoach(options) => check_coach::run(&options),
+        Command::CheckAdvice(options) => check_advice::run(&options),
         Command::SelfPlay(options) => learn::self_play::run(&options),
         Command::Train(options) => learn::train::run(&options),
         Command::Learn(options) => learn::generations::run(&options),

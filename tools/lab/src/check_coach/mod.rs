@@ -5,7 +5,7 @@ mod play_out;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use gomoku::coach::{Cause, Review};
+use gomoku::coach::{Cause, Review, TABLE_BYTES};
 use gomoku::engine::Engine;
 use gomoku::game::Game;
 use gomoku::record::link;
@@ -54,6 +54,7 @@ pub fn run(options: &Options) -> Result<()> {
     let brains = Rule::ALL.iter().map(|&rule| Brain::launch(&rival, Size::default(), rule));
     let mut brains = brains.collect::<Result<Vec<_>>>()?;
     let (mut rng, mut engine) = (Rng::with_seed(options.seed), Engine::new(MEMORY));
+    let mut coach = Engine::new(TABLE_BYTES);
     let (mut tally, bar) = (Tally::default(), progress::bar(options.games)?);
 
     for number in (0..options.games).progress_with(bar.clone()) {
@@ -62,8 +63,7 @@ pub fn run(options: &Options) -> Result<()> {
         let rule = number % Rule::ALL.len();
         let game = sparring::game(Rule::ALL[rule], levels, usize::MAX, &mut rng);
         let mut review = Review::new(&game);
-        engine.clear();
-        while review.step(&mut engine) {}
+        while review.step(&mut coach) {}
         if options.reviews {
             bar.suspend(|| println!("{} v {}: {}", levels[0], levels[1], describe(&game, &review)));
         }

@@ -11,7 +11,7 @@ use crate::brain::{self, Brain};
 use crate::entrant::Entrant;
 use crate::sparring::assess;
 
-/// As many as a hint takes.
+/// As many as the coach's longest search takes.
 const NODES: u64 = 300_000;
 const GRACE: Duration = Duration::from_secs(10);
 

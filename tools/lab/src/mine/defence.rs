@@ -45,13 +45,6 @@ pub fn defence(engine: &mut Engine, game: &Game, wanted: &Collection) -> Option<
         return None;
     }
     let solution = holding.into_iter().find(|&at| {
-        // Most false defences fall to a short search, which saves the judge's long one.
-        let glimpse =
-            after(game, Action::Place(at)).map(|next| assess(engine, &next, GLANCE_NODES * 8));
-        if !glimpse.is_some_and(|it| matches!(it.outlook, Outlook::Open(_))) {
-            return false;
-        }
-        engine.clear();
         let left = judge(engine, game.position(), at, Goal::Hold).reply.outlook;
         matches!(left, Outlook::Open(theirs) if theirs <= 100 - FAIR_CHANCE)
     })?;

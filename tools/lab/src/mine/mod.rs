@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use gomoku::coach::PuzzleKind;
+use gomoku::coach::{PuzzleKind, TABLE_BYTES};
 use gomoku::engine::Engine;
 use gomoku::game::Game;
 use gomoku::rules::Rule;
@@ -16,8 +16,6 @@ use gomoku::rules::Rule;
 use crate::{progress, sparring};
 use collection::{Collection, Find};
 
-/// Small, since it is cleared before each puzzle's last check.
-const MEMORY: usize = 8 << 20;
 /// More stones than this are hard to take in on a phone.
 const MOST_STONES: usize = 44;
 const FEWEST_STONES: usize = 8;
@@ -39,7 +37,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (mut rng, mut engine) = (Rng::with_seed(options.seed), Engine::new(MEMORY));
+    let (mut rng, mut engine) = (Rng::with_seed(options.seed), Engine::new(TABLE_BYTES));
     let mut collection = Collection::default();
     let bar = progress::bar(collection.missing())?;
     let mut games = 0;

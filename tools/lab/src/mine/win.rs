@@ -81,7 +81,6 @@ fn ends_on_foul(game: &Game, line: &[Point]) -> bool {
 
 /// Whether the judge, as the page uses it, proves every move on the way to the five.
 fn plays_out(engine: &mut Engine, game: &Game, first: Point) -> bool {
-    engine.clear();
     let (mut game, mut at) = (game.clone(), first);
     loop {
         let reply = judge(engine, game.position(), at, Goal::Win).reply;
