@@ -13,7 +13,7 @@ onPhoneAndDesktop(() => {
     await expect(words).toHaveText("Black is one stone away from five. Block it.");
     expect(await hasAccent(game, "l8", 1)).toBe(false);
     await game.press("Show");
-    await expect(words).toHaveText("Block at l8.");
+    await expect(words).toHaveText("Block at l8. Even so, Black has a forced win.");
     expect(await hasAccent(game, "l8", 1)).toBe(true);
     expect(await hasThreatMark(game, "i8")).toBe(true);
     await auditBothThemes(page);
@@ -45,5 +45,5 @@ test("H takes both steps of a hint, and each is announced", async ({ game, page 
   await page.keyboard.press("h");
   await expect(game.announcer).toHaveText("Black is one stone away from five. Block it.");
   await page.keyboard.press("h");
-  await expect(game.announcer).toHaveText("Block at l8.");
+  await expect(game.announcer).toHaveText("Block at l8. Even so, Black has a forced win.");
 });

@@ -1,6 +1,6 @@
 //! The worker's side of the computer player and the coach, and the messages that reach it.
 
-use super::coach::{Advice, Consultation, Job, Task};
+use super::coach::{Advice, Consultation, Desk, Job};
 use super::event::{Event, Time};
 use gomoku::engine::Limits;
 use gomoku::game::Action;
@@ -8,7 +8,7 @@ use gomoku::player::{Computer, Level};
 use gomoku::record::link;
 use serde::{Deserialize, Serialize};
 
-/// With its code and stack, the worker then stays under 64 MB.
+/// With the coach's table, its code and its stack, the worker then stays under 64 MB.
 const TABLE_BYTES: usize = 48 << 20;
 /// Few enough to hear a new request promptly, and enough that a level limited by nodes is
 /// never interrupted, which would make its move depend on the timing.
@@ -65,21 +65,23 @@ enum Work {
 
 pub struct Thinker {
     computer: Computer,
+    /// Made when the coach is first asked.
+    desk: Option<Desk>,
     work: Option<Work>,
-    /// Whether the engine's tables hold the coach's findings rather than a level's.
+    /// Whether the computer's tables hold an analysis rather than a level's findings.
     coached: bool,
 }
 
 impl Thinker {
     pub fn new() -> Self {
-        Self { computer: Computer::new(TABLE_BYTES), work: None, coached: false }
+        Self { computer: Computer::new(TABLE_BYTES), desk: None, work: None, coached: false }
     }
 
     pub fn hear(&mut self, request: Request) {
         self.work = match request {
             Request::Stop => None,
             Request::Think(question) => link::read(&question.game).ok().map(|game| {
-                // A hint must not make the opponent any wiser.
+                // Analysis must not make the opponent any wiser.
                 if std::mem::take(&mut self.coached) {
                     self.computer.clear();
                 }
@@ -89,10 +91,8 @@ impl Thinker {
                 Work::Move(question)
             }),
             Request::Consult(consultation) => {
-                // Starting afresh gives the same advice every time. Only analysis builds on itself.
-                if !std::mem::replace(&mut self.coached, true)
-                    || !matches!(consultation.task, Task::Analyse { .. })
-                {
+                // A level's searches have its errors in them.
+                if consultation.task.is_deep() && !std::mem::replace(&mut self.coached, true) {
                     self.computer.clear();
                 }
                 Job::new(consultation).map(|job| Work::Coach(Box::new(job)))
@@ -108,7 +108,8 @@ impl Thinker {
                 (done, Answer::Move(Reply { id, action: self.computer.best(), done }))
             }
             Work::Coach(job) => {
-                let advice = job.step(self.computer.engine(), now);
+                let desk = self.desk.get_or_insert_with(Desk::new);
+                let advice = job.step(desk, self.computer.engine(), now);
                 (advice.done, Answer::Advice(advice))
             }
         };

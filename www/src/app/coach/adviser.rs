@@ -25,6 +25,7 @@ impl Adviser {
 
     /// Replaces any earlier question.
     pub fn ask(&mut self, game: &Game, task: Task, shell: &mut Shell) {
+        withdraw_failure(shell);
         let id = shell.rng.u32(..);
         shell.effects.push(Effect::Ask(Request::Consult(Consultation {
             id,
@@ -35,6 +36,7 @@ impl Adviser {
     }
 
     pub fn cancel(&mut self, shell: &mut Shell) {
+        withdraw_failure(shell);
         if self.waiting.take().is_some() {
             shell.effects.push(Effect::Ask(Request::Stop));
         }
@@ -60,4 +62,10 @@ impl Adviser {
         }
         None
     }
+}
+
+/// The notice of a failure is about one question, and goes when that is asked again or dropped.
+fn withdraw_failure(shell: &mut Shell) {
+    let failure = shell.language().say(Text::CoachFailed);
+    shell.notice.take_if(|notice| notice.text == failure);
 }

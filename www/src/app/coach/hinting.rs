@@ -47,8 +47,8 @@ impl Hinting {
     pub fn words(&self, turn: Stone, language: Language) -> Option<String> {
         match &self.hint {
             None => self.adviser.is_busy().then(|| language.say(Text::Looking)),
-            Some(hint) if self.revealed => Some(language.hinted_move(hint)),
-            Some(hint) => Some(language.idea(hint.idea, turn)),
+            Some(hint) if self.revealed => Some(language.hinted_move(hint, turn)),
+            Some(hint) => Some(language.idea(hint, turn)),
         }
     }
 

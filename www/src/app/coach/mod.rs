@@ -8,4 +8,4 @@ mod words;
 
 pub use adviser::Adviser;
 pub use hinting::Hinting;
-pub use tasks::{Advice, Consultation, Finding, Job, Reviewed, Task};
+pub use tasks::{Advice, Consultation, Desk, Finding, Job, Reviewed, Task};

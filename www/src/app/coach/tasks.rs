@@ -1,11 +1,11 @@
 //! The worker's side of the coach.
 
 use crate::app::event::Time;
-use gomoku::coach::{self, Assessment, Cause, Goal, Hint, Judgement, Moment, Review};
+use gomoku::coach::{self, Assessment, Cause, Goal, Hint, Judgement, Moment, Review, Study};
 use gomoku::engine::{Engine, Limits, Method, Solution};
 use gomoku::game::{Action, Game};
 use gomoku::record::link;
-use gomoku::rules::{Point, Stone};
+use gomoku::rules::{Point, Position, Stone};
 use serde::{Deserialize, Serialize};
 
 const STEP_NODES: u64 = 150_000;
@@ -64,6 +64,30 @@ pub struct Advice {
     pub done: bool,
 }
 
+impl Task {
+    /// Whether it searches on with the computer's large table.
+    pub fn is_deep(self) -> bool {
+        matches!(self, Self::Analyse { .. } | Self::Solve { .. })
+    }
+}
+
+/// What the coach keeps from one job to the next.
+pub struct Desk {
+    engine: Engine,
+    study: Option<Study>,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self { engine: Engine::new(coach::TABLE_BYTES), study: None }
+    }
+
+    fn study(&mut self, position: &Position) -> &mut Study {
+        self.study.take_if(|it| it.position() != position);
+        self.study.get_or_insert_with(|| Study::new(&mut self.engine, position))
+    }
+}
+
 pub struct Job {
     id: u32,
     game: Game,
@@ -82,8 +106,8 @@ impl Job {
         Some(Self { id, game, task, review: None, started: None, steps: 0 })
     }
 
-    pub fn step(&mut self, engine: &mut Engine, now: &dyn Fn() -> Time) -> Advice {
-        let position = self.game.position();
+    pub fn step(&mut self, desk: &mut Desk, deep: &mut Engine, now: &dyn Fn() -> Time) -> Advice {
+        let (position, engine) = (self.game.position(), &mut desk.engine);
         self.steps += 1;
         let (finding, done) = match self.task {
             Task::Hint => (Finding::Hint(coach::hint(engine, position)), true),
@@ -107,25 +131,17 @@ impl Job {
                 let started = *self.started.get_or_insert_with(|| {
                     let mut limits = Limits::default();
                     (limits.ms, limits.lines) = (Some(ANALYSIS_MS), lines);
-                    engine.start(position, limits);
+                    deep.start(position, limits);
                     now()
                 });
-                let done = !engine.step(STEP_NODES, &|| now().saturating_sub(started));
-                let report = engine.report();
-                let proofs = std::iter::once(report.proof).chain(std::iter::repeat(None));
-                let lines = report
-                    .lines
-                    .iter()
-                    .zip(proofs)
-                    .map(|(line, proof)| Assessment::of(line, proof));
-                (Finding::Analysis { depth: report.depth, lines: lines.collect() }, done)
+                let done = !deep.step(STEP_NODES, &|| now().saturating_sub(started));
+                let report = deep.report();
+                let lines = desk.study(position).lines(&report);
+                (Finding::Analysis { depth: report.depth, lines }, done)
             }
             Task::Solve { fours_only } => {
-                match engine.solve(
-                    position,
-                    if fours_only { Method::Fours } else { Method::Threats },
-                    STEP_NODES,
-                ) {
+                let method = if fours_only { Method::Fours } else { Method::Threats };
+                match desk.study(position).solve(deep, method, STEP_NODES) {
                     Solution::Win(line) => (Finding::Win(line), true),
                     Solution::NoWin => (Finding::NoWin, true),
                     Solution::Unknown => (Finding::Undecided, self.steps >= SOLVER_STEPS),

@@ -2,9 +2,11 @@
 
 use crate::app::table::Table;
 use crate::app::text::{Language, Text};
-use gomoku::coach::{Cause, Fault, Goal, Hint, Idea, Moment, Outlook, Row, RowKind};
+use gomoku::coach::{
+    Cause, Fault, Goal, Hint, Idea, Judgement, Moment, Outlook, Row, RowKind, Verdict,
+};
 use gomoku::game::{Game, Outcome};
-use gomoku::rules::{Point, Stone};
+use gomoku::rules::Stone;
 
 /// A win of this many plies makes an Expert puzzle, so overlooking it is no blunder.
 const LONG_WIN: u32 = 13;
@@ -14,43 +16,71 @@ fn own_moves(plies: u32) -> u32 {
     plies.div_ceil(2)
 }
 
-/// The better move may answer a row with a threat elsewhere, which is not a block.
-fn blocks(at: Point, row: &Row) -> bool {
-    let [first, .., last] = row.stones[..] else { return false };
-    let from_first = |to: Point| {
-        let (column, row) = (i32::from(to.column), i32::from(to.row));
-        (column - i32::from(first.column), row - i32::from(first.row))
-    };
-    let ((x, y), (along_x, along_y)) = (from_first(at), from_first(last));
-    x * along_y == y * along_x && first.distance(at).min(last.distance(at)) <= 2
+/// `g9–i9`.
+fn ends(row: &Row) -> String {
+    let ends = row.stones.first().into_iter().chain(row.stones.last());
+    ends.map(ToString::to_string).collect::<Vec<_>>().join("–")
 }
 
 impl Language {
     /// The first step of a hint for the side to move.
-    pub fn idea(self, idea: Idea, turn: Stone) -> String {
+    pub fn idea(self, hint: &Hint, turn: Stone) -> String {
         let about_foe = |text| self.fill(text, &[&self.colour(turn.other())]);
-        match idea {
+        match hint.idea {
             Idea::MakeFive => self.say(Text::IdeaFive),
             Idea::ForcedWin(plies) => self.fill(Text::IdeaWin, &[&own_moves(plies)]),
             Idea::BlockFour => about_foe(Text::IdeaBlockFour),
             Idea::CannotBlock => about_foe(Text::IdeaCannotBlock),
             Idea::AnswerThree => about_foe(Text::IdeaAnswerThree),
+            Idea::FourFirst => about_foe(Text::IdeaFourFirst),
+            Idea::CannotBlockThree => about_foe(Text::IdeaCannotBlockThree),
             Idea::StopAttack => about_foe(Text::IdeaStopAttack),
             _ => self.say(Text::IdeaBuild),
         }
     }
 
     /// The second step.
-    pub fn hinted_move(self, hint: &Hint) -> String {
+    pub fn hinted_move(self, hint: &Hint, turn: Stone) -> String {
         let Some(at) = hint.line.first() else { return self.say(Text::OnlyPass) };
         let text = match hint.idea {
             Idea::MakeFive => Text::PlayFive,
             Idea::ForcedWin(_) => Text::PlayWin,
-            Idea::CannotBlock => Text::TooLate,
+            Idea::CannotBlock => return self.say(Text::TooLate),
             Idea::BlockFour | Idea::AnswerThree => Text::PlayBlock,
             _ => Text::PlayThis,
         };
-        self.fill(text, &[at])
+        let warning = match hint.reply {
+            Outlook::Wins(_) => Text::StillForced,
+            Outlook::SeemsWon => Text::StillLooksLost,
+            _ => return self.fill(text, &[at]),
+        };
+        self.fill(text, &[at]) + &self.fill(warning, &[&self.colour(turn.other())])
+    }
+
+    /// Why a move in an exercise is refused.
+    pub fn refusal(self, judgement: &Judgement, goal: Goal, foe: Stone) -> String {
+        let (foe, reply) = (self.colour(foe), &judgement.reply);
+        let text = match (&judgement.verdict, reply.outlook, goal) {
+            (Verdict::MissedFive(at), ..) => return self.fill(Text::FiveOverlooked, &[at]),
+            (_, Outlook::Wins(1), _) => Text::RefutedByFive,
+            (Verdict::LeftRow(row), ..) => return self.fill(Text::RowStands, &[&foe, &ends(row)]),
+            (_, Outlook::Wins(_), _) => Text::RefutedByForce,
+            (.., Goal::Win) => Text::WinSlipsAway,
+            _ => Text::SeemsWorse,
+        };
+        let at = reply.line.first().map_or(self.say(Text::Pass), ToString::to_string);
+        self.fill(text, &[&foe, &at])
+    }
+
+    /// What the last move of an exercise has achieved.
+    pub fn praise(self, judgement: &Judgement, goal: Goal, foe: Stone) -> String {
+        let text = match (goal, judgement.reply.outlook) {
+            _ if judgement.verdict == Verdict::BestTry => Text::SolvedBestTry,
+            (Goal::Keep(_), _) => Text::SolvedBetter,
+            (_, Outlook::Wins(_) | Outlook::SeemsWon) => Text::SolvedOutlast,
+            _ => Text::SolvedHold,
+        };
+        self.fill(text, &[&self.colour(foe)])
     }
 
     /// A line's worth to the side to move, in a few characters.
@@ -100,15 +130,8 @@ impl Language {
                 return self.fill(Text::Slipped, &[&who, &better, from, to, &self.colour(stone)]);
             }
             Fault::MissedBlock(row) => {
-                let ends: Vec<_> = row
-                    .stones
-                    .first()
-                    .into_iter()
-                    .chain(row.stones.last())
-                    .map(ToString::to_string)
-                    .collect();
                 let text = if row.kind == RowKind::Four { Text::LeftFour } else { Text::LeftThree };
-                self.fill(text, &[&who, &foe, &ends.join("–")])
+                self.fill(text, &[&who, &foe, &ends(row)])
             }
             Fault::AllowedWin(plies) => {
                 let text = if *plies < LONG_WIN { Text::AllowedWin } else { Text::AllowedLongWin };
@@ -118,23 +141,9 @@ impl Language {
         };
         let remedy = match (moment.goal, &moment.fault) {
             (Goal::Outlast(_), _) => Text::WouldDelay,
-            (_, Fault::MissedBlock(row)) if blocks(better, row) => Text::WouldStop,
+            (_, Fault::MissedBlock(_)) if moment.better_blocks => Text::WouldStop,
             _ => Text::SeemsToHold,
         };
         fault + &self.fill(remedy, &[&better])
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use gomoku::{coach::rows, record::link};
-
-    #[test]
-    fn only_a_point_in_or_next_to_the_row_is_called_a_block() {
-        let game = link::read("moves=h8a1i9a3k11").unwrap();
-        let three = &rows(game.position(), Stone::Black)[0];
-        let called = ["j10", "g7", "l12", "j9", "c3"].map(|at| blocks(at.parse().unwrap(), three));
-        assert_eq!(called, [true, true, true, false, false]);
     }
 }

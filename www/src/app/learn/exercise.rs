@@ -1,8 +1,9 @@
 //! Something to solve, and its name in an address.
 
 use super::lesson::STEPS;
-use super::{PUZZLES, Progress};
+use super::{DAY_MS, PUZZLES, Progress};
 use crate::app::library::fingerprint;
+use crate::app::text;
 use gomoku::coach::{Goal, Puzzle};
 use gomoku::game::Game;
 use gomoku::record::link;
@@ -45,7 +46,7 @@ impl Exercise {
         match self {
             Self::Puzzle(id) => PUZZLES.iter().find(|it| it.id == *id),
             // The same for everyone on that day, and neither trivial nor a slog.
-            Self::Daily(date) => {
+            Self::Daily(date) if is_date(date) => {
                 let middling = PUZZLES.iter().filter(|it| (2..=4).contains(&it.grade));
                 middling.min_by_key(|it| fingerprint(&fingerprint(&format!("{date}{}", it.id))))
             }
@@ -75,6 +76,13 @@ impl Exercise {
             Self::Daily(_) | Self::Retry(..) => Vec::new(),
         }
     }
+}
+
+/// Whether this is how the page writes some day.
+fn is_date(date: &str) -> bool {
+    let Some(Ok(year @ 1970..=2200)) = date.get(..4).map(str::parse::<u64>) else { return false };
+    let mut days = (year - 1970) * 365..(year - 1969) * 366;
+    days.any(|day| text::date(day * DAY_MS) == date)
 }
 
 impl fmt::Display for Exercise {

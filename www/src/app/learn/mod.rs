@@ -9,12 +9,15 @@ pub use exercise::Exercise;
 pub use practice::Practice;
 pub use progress::Progress;
 
+use super::event::Time;
 use super::route::Route;
 use super::shell::Shell;
 use super::text::Text;
 use super::view::View;
 use gomoku::coach::Puzzle;
 use std::sync::LazyLock;
+
+const DAY_MS: Time = 86_400_000;
 
 static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(gomoku::coach::puzzles);
 
@@ -25,6 +28,12 @@ const GRADES: [(Text, Text); 5] = [
     (Text::Grade4, Text::AboutGrade4),
     (Text::Grade5, Text::AboutGrade5),
 ];
+
+/// The next local midnight, when the daily puzzle changes.
+pub fn next_tick(shell: &Shell) -> Time {
+    let local = shell.now.saturating_add_signed(shell.device.minutes_ahead_of_utc * 60_000);
+    shell.now + DAY_MS - local % DAY_MS
+}
 
 pub fn view(shell: &Shell, view: &mut View) {
     let (language, progress) = (shell.language(), &shell.progress);

@@ -33,10 +33,14 @@ impl Replay {
             (Event::Input(name, moves), Coach::Review(review)) if name == "graph" => {
                 let moves = moves.parse().unwrap_or(0);
                 // A click on a moment's dot opens that moment.
-                if let Some(index) = review.found.moments.iter().position(|it| it.number == moves) {
+                let dot = review.found.moments.iter().position(|it| it.number == moves);
+                if let Some(index) = dot.filter(|_| review.is_complete()) {
                     review.selected = index;
+                    self.show_moment(shell);
+                } else {
+                    review.is_on_dot = false;
+                    self.show_played(moves);
                 }
-                self.show_played(moves);
             }
             (&Event::Command(Command::Solve { fours_only }), _) => {
                 self.analyse(Some(Task::Solve { fours_only }), shell);
@@ -108,7 +112,8 @@ impl Replay {
     }
 
     fn show_moment(&mut self, shell: &mut Shell) {
-        let Coach::Review(review) = &self.coach else { return };
+        let Coach::Review(review) = &mut self.coach else { return };
+        review.is_on_dot = true;
         let language = shell.language();
         let sentence =
             review.moment().map(|moment| language.moment(moment, &self.table)).unwrap_or_default();

@@ -14,6 +14,8 @@ pub struct Review {
     pub found: Reviewed,
     /// Which moment is shown.
     pub selected: usize,
+    /// Whether the graph's pointer is on its dot, though the board may be a move before it.
+    pub is_on_dot: bool,
 }
 
 impl Review {
@@ -83,6 +85,8 @@ impl Review {
     ) {
         let Reviewed { chances, moments, .. } = &self.found;
         let moves = table.game.moves().count();
+        let dot = self.moment().filter(|_| at_moment && self.is_on_dot);
+        let shown = dot.map_or(shown, |it| it.number);
         // The graph is 1000 wide and 100 high, with Black's chance filled in from the bottom.
         let x = |index: usize| index * 1000 / moves.max(1);
         let known: Vec<_> = chances

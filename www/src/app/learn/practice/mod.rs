@@ -10,7 +10,8 @@ use crate::app::command::Command;
 use crate::app::effect::Sound;
 use crate::app::event::{Event, Time};
 use crate::app::shell::Shell;
-use gomoku::coach::{Assessment, Goal, Judgement};
+use crate::app::text::Text;
+use gomoku::coach::{Goal, Judgement, Verdict};
 use gomoku::game::{Action, Game, IllegalMove};
 use gomoku::rules::{Point, Stone};
 
@@ -19,8 +20,9 @@ enum Stage {
     Asking(bool),
     Judging,
     /// The move is on the board, with the coach's answer to it unless this is the lesson.
-    Wrong(Option<Assessment>),
-    Solved,
+    Wrong(Option<Judgement>),
+    /// With the coach's answer, unless the move made five or this is the lesson.
+    Solved(Option<Judgement>),
 }
 
 pub struct Practice {
@@ -56,12 +58,7 @@ impl Practice {
         let chosen = self.aim.follow(event, self.game.position(), shell.settings.one_tap, shell);
         self.hinting.hear(event, self.side, shell);
         match (&self.stage, event) {
-            (Stage::Asking(_), Event::Command(Command::Hint)) if self.step().is_some() => {
-                self.shown = true;
-            }
-            (Stage::Asking(_), Event::Command(Command::Hint)) => {
-                _ = self.hinting.advance(&self.game, shell);
-            }
+            (Stage::Asking(_), Event::Command(Command::Hint)) => self.hint(shell),
             (Stage::Asking(_), _) => chosen.into_iter().for_each(|at| self.attempt(at, shell)),
             (Stage::Judging, _) => match self.adviser.hear(event, shell) {
                 Some(Finding::Judgement(judgement)) => self.answer(judgement, shell),
@@ -92,13 +89,23 @@ impl Practice {
         if let Exercise::Lesson(step) = self.exercise { STEPS.get(step) } else { None }
     }
 
+    fn hint(&mut self, shell: &mut Shell) {
+        if let Some(step) = self.step() {
+            let answers: Vec<_> = step.answers().iter().map(Point::to_string).collect();
+            shell.announcement = shell.language().fill(Text::LookAt, &[&answers.join(", ")]);
+            self.shown = true;
+        } else {
+            self.hinting.advance(&self.game, shell);
+        }
+    }
+
     fn attempt(&mut self, at: Point, shell: &mut Shell) {
         let (before, is_answer) =
             (self.game.clone(), self.step().map(|step| step.answers().contains(&at)));
         self.aim.reset();
         match self.game.play(at) {
             // One step of the lesson asks for a forbidden point.
-            Err(IllegalMove::Foul(_)) if is_answer == Some(true) => return self.solve(shell),
+            Err(IllegalMove::Foul(_)) if is_answer == Some(true) => return self.solve(None, shell),
             Err(refusal) => return shell.refuse(&refusal),
             Ok(()) => shell.sound(Sound::Stone),
         }
@@ -109,21 +116,22 @@ impl Practice {
                 self.adviser.ask(&before, Task::Judge(at, self.goal), shell);
                 self.stage = Stage::Judging;
             }
-            _ => self.solve(shell),
+            _ => self.solve(None, shell),
         }
     }
 
-    fn answer(&mut self, Judgement { good, reply, .. }: Judgement, shell: &mut Shell) {
-        if !good {
+    fn answer(&mut self, judgement: Judgement, shell: &mut Shell) {
+        if !judgement.good {
             shell.sound(Sound::Refusal);
-            self.stage = Stage::Wrong(Some(reply));
-        } else if self.goal == Goal::Win {
-            self.game.apply(reply.line.first().copied().map_or(Action::Pass, Action::Place)).ok();
+            self.stage = Stage::Wrong(Some(judgement));
+        } else if self.goal == Goal::Win && judgement.verdict == Verdict::Meets {
+            let defence = judgement.reply.line.first().copied();
+            self.game.apply(defence.map_or(Action::Pass, Action::Place)).ok();
             shell.sound(Sound::Stone);
             shell.announcement = shell.language().last_move(&self.game).unwrap_or_default();
             self.stage = Stage::Asking(true);
         } else {
-            self.solve(shell);
+            self.solve(Some(judgement), shell);
         }
     }
 
@@ -133,8 +141,8 @@ impl Practice {
         self.stage = Stage::Asking(false);
     }
 
-    fn solve(&mut self, shell: &mut Shell) {
-        self.stage = Stage::Solved;
+    fn solve(&mut self, judgement: Option<Judgement>, shell: &mut Shell) {
+        self.stage = Stage::Solved(judgement);
         shell.sound(Sound::Win);
         if !matches!(self.exercise, Exercise::Retry(..)) {
             shell.progress.mark_solved(&self.exercise);

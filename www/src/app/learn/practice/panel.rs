@@ -9,8 +9,8 @@ use crate::app::shell::Shell;
 use crate::app::table::result_of;
 use crate::app::text::{Language, Text};
 use crate::app::view::View;
-use gomoku::coach::{Goal, Outlook, PuzzleKind};
-use gomoku::rules::Point;
+use gomoku::coach::{Goal, Judgement, Outlook, PuzzleKind, Verdict};
+use gomoku::rules::Stone;
 
 impl Practice {
     pub fn scene(&self) -> Scene {
@@ -23,12 +23,10 @@ impl Practice {
                 scene.marks.extend(step.answers().into_iter().map(Mark::Target));
             }
             (Stage::Asking(_), _) => scene.marks.extend(self.hinting.marks(self.side)),
-            (Stage::Wrong(Some(reply)), _) => {
-                let length =
-                    if matches!(reply.outlook, Outlook::Wins(_)) { reply.line.len() } else { 1 };
-                scene.marks.extend(marks::sequence(&reply.line, game.turn()).take(length));
+            (Stage::Wrong(Some(judgement)), _) => {
+                scene.marks.extend(refutation(judgement, self.side))
             }
-            (Stage::Solved, Some(step)) if game.outcome().is_none() => {
+            (Stage::Solved(_), Some(step)) if game.outcome().is_none() => {
                 let own = gomoku::coach::rows(game.position(), self.side);
                 scene.marks.extend(own.iter().map(|row| marks::row(row, self.side)));
                 scene.marks.extend(fouls().flat_map(|foul| foul.lines).map(Mark::FoulRow));
@@ -62,8 +60,8 @@ impl Practice {
             .map(|it| format!("switch:{}", Route::Practice(it.clone())));
         let aimed = self.aim.aimed().filter(|&at| self.is_playable(at));
         let main = match (&self.stage, &next) {
-            (Stage::Solved, Some(next)) => Some((next.as_str(), language.say(Text::Next))),
-            (Stage::Solved, None) => Some(("back", language.say(Text::Done))),
+            (Stage::Solved(_), Some(next)) => Some((next.as_str(), language.say(Text::Next))),
+            (Stage::Solved(_), None) => Some(("back", language.say(Text::Done))),
             (Stage::Wrong(_), _) => Some(("undo", language.say(Text::TryAgain))),
             _ => aimed.map(|at| ("place", language.fill(Text::PlaceAt, &[&at]))),
         };
@@ -76,14 +74,14 @@ impl Practice {
             status,
             language.rule_name(self.game.rule()) + &count,
             String::new(),
-            matches!(self.stage, Stage::Solved),
+            matches!(self.stage, Stage::Solved(_)),
         )
         .board_state(&self.game, &result_of(&self.game))
         .text("#practice-words", words)
         .attribute("#practice-main", "data-command", &main.as_ref().map_or("", |it| it.0))
         .text_if_any("#practice-main", main.map(|it| it.1))
         .text_if_any("#practice-hint", is_asking.then(|| language.say(self.hinting.label())))
-        .shown("#practice-skip", next.is_some() && !matches!(self.stage, Stage::Solved))
+        .shown("#practice-skip", next.is_some() && !matches!(self.stage, Stage::Solved(_)))
         .attribute("#practice-skip", "data-command", &next.unwrap_or_default());
     }
 
@@ -91,7 +89,7 @@ impl Practice {
     fn words(&self, language: Language) -> (String, String) {
         let (side, foe) = (language.colour(self.side), language.colour(self.side.other()));
         match (&self.stage, self.step()) {
-            (Stage::Solved, Some(step)) => (language.say(Text::Right), language.say(step.moral)),
+            (Stage::Solved(_), Some(step)) => (language.say(Text::Right), language.say(step.moral)),
             (Stage::Wrong(_), Some(step)) => {
                 (language.say(Text::NotQuite), language.say(step.task))
             }
@@ -114,28 +112,29 @@ impl Practice {
                 )
             }
             (Stage::Judging, None) => (language.say(Text::Looking), String::new()),
-            (Stage::Wrong(reply), None) => {
-                let at = reply
-                    .as_ref()
-                    .and_then(|it| it.line.first())
-                    .map_or(language.say(Text::Pass), Point::to_string);
-                let text = match (reply.as_ref().map(|it| it.outlook), self.goal) {
-                    (Some(Outlook::Wins(1)), _) => Text::RefutedByFive,
-                    (Some(Outlook::Wins(_)), _) => Text::RefutedByForce,
-                    (_, Goal::Win) => Text::WinSlipsAway,
-                    _ => Text::SeemsWorse,
-                };
-                (language.say(Text::NotQuite), language.fill(text, &[&foe, &at]))
+            (Stage::Wrong(judgement), None) => {
+                let why =
+                    judgement.as_ref().map(|it| language.refusal(it, self.goal, self.side.other()));
+                (language.say(Text::NotQuite), why.unwrap_or_default())
             }
-            (Stage::Solved, None) => {
-                let text = match self.goal {
-                    Goal::Win => Text::SolvedWin,
-                    Goal::Outlast(_) => Text::SolvedOutlast,
-                    Goal::Keep(_) => Text::SolvedBetter,
-                    _ => Text::SolvedHold,
-                };
-                (language.say(Text::Solved), language.fill(text, &[&foe]))
+            (Stage::Solved(judgement), None) => {
+                let words = judgement.as_ref().map_or_else(
+                    || language.fill(Text::SolvedWin, &[&foe]),
+                    |it| language.praise(it, self.goal, self.side.other()),
+                );
+                (language.say(Text::Solved), words)
             }
         }
+    }
+}
+
+/// What shows that a move by this side is wrong.
+fn refutation(Judgement { verdict, reply, .. }: &Judgement, side: Stone) -> Vec<Mark> {
+    let answer = marks::sequence(&reply.line, side.other());
+    match (verdict, reply.outlook) {
+        (&Verdict::MissedFive(at), _) => vec![Mark::Target(at)],
+        (Verdict::LeftRow(row), _) => vec![marks::row(row, side)],
+        (_, Outlook::Wins(_)) => answer.collect(),
+        _ => answer.take(1).collect(),
     }
 }
