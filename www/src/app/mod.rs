@@ -178,7 +178,8 @@ impl App {
             Screen::Room(room) => room.next_tick(self.shell.now),
             Screen::Replay(replay) => replay.next_tick(),
             Screen::Practice(practice) => practice.next_tick(),
-            Screen::Games | Screen::Editor(_) | Screen::Learn => None,
+            Screen::Learn => Some(learn::next_tick(&self.shell)),
+            Screen::Games | Screen::Editor(_) => None,
         };
         let notice = self.shell.notice.as_ref().and_then(|notice| notice.until);
         let parked = self.parked.as_ref().and_then(|room| room.next_tick(self.shell.now));
@@ -203,14 +204,15 @@ impl App {
 
     /// None on a screen without a board.
     pub fn scene(&self, now: Time) -> Option<Scene> {
-        match &self.screen {
+        let scene = match &self.screen {
             Screen::Play => Some(self.play.scene(&self.shell, now)),
             Screen::Replay(replay) => Some(replay.scene(&self.shell)),
             Screen::Editor(editor) => Some(editor.scene()),
             Screen::Room(room) => Some(room.scene(&self.shell, now)),
             Screen::Practice(practice) => Some(practice.scene()),
             Screen::Games | Screen::Learn => None,
-        }
+        };
+        scene.map(Scene::with_one_numbering)
     }
 
     pub fn is_animating(&self, now: Time) -> bool {

@@ -31,6 +31,14 @@ impl Scene {
         self
     }
 
+    /// Without move numbers while a sequence is numbered, since the two would read as one.
+    pub fn with_one_numbering(mut self) -> Self {
+        if self.marks.iter().any(|mark| matches!(mark, Mark::Step(..))) {
+            self.stones.iter_mut().for_each(|piece| piece.number = None);
+        }
+        self
+    }
+
     /// With the five lit up, if there is one.
     pub fn with_result(mut self, game: &Game, pulse: f64) -> Self {
         if let Some(Outcome::Five { line, .. }) = game.outcome() {

@@ -383,12 +383,16 @@ catalogue! {
     IdeaBlockFour: "{0} is one stone away from five. Block it.", "{0}再下一子就连成五了，快挡住。";
     IdeaCannotBlock: "{0} makes five next move, and no legal move stops it. Try Undo.", "{0}下一手就能连成五，已经挡不住了。可以悔棋。";
     IdeaAnswerThree: "{0} threatens to make an open four. Block that row now.", "{0}再下一子就是活四，现在就要挡住。";
+    IdeaFourFirst: "{0} threatens to make an open four. Make a four of your own first.", "{0}再下一子就是活四。先用自己的冲四抢一手。";
+    IdeaCannotBlockThree: "{0} threatens to make an open four, and no single move blocks that.", "{0}再下一子就是活四，一手棋已经挡不住了。";
     IdeaStopAttack: "{0} is ready to start a forced win. Get in the way, or attack first.", "{0}已经准备好连续进攻取胜。去挡一手，或者抢先进攻。";
     IdeaBuild: "I see no urgent threat. Look for a point that builds two of your rows at once.", "暂时没看到紧急的威胁。找一个能同时发展两条线的点。";
     PlayFive: "{0} makes five.", "下 {0} 连成五子。";
     PlayWin: "Start at {0}, then follow the numbers.", "从 {0} 开始，数字是之后的顺序。";
     PlayBlock: "Block at {0}.", "挡在 {0}。";
     PlayThis: "{0} looks best.", "{0} 看起来最好。";
+    StillForced: " Even so, {0} has a forced win.", "即便如此，{0}仍然必胜。";
+    StillLooksLost: " Even so, {0} seems to be winning.", "即便如此，看来还是{0}会赢。";
     TooLate: "The marked row had to be blocked a move earlier.", "标出的这条线早一手就该挡住。";
     OnlyPass: "Every free point is forbidden, so pass.", "所有空位都是禁手，只能停一手。";
     CoachFailed: "The coach stopped working. Please ask again.", "教练出了故障，请再试一次。";
@@ -478,6 +482,9 @@ catalogue! {
     Right: "That's it!", "对了！";
     Solved: "Solved!", "解出来了！";
     NotQuite: "Not quite", "不太对";
+    LookAt: "Look at {0}.", "请看 {0}。";
+    FiveOverlooked: "{0} would have made five.", "下 {0} 就连成五子了。";
+    RowStands: "{0}'s row {1} still stands. Block it.", "{0}的 {1} 还没有挡住，先挡住它。";
     RefutedByFive: "{0} makes five at {1}.", "{0}下 {1} 就连成五子了。";
     RefutedByForce: "{0} now has a forced win, starting at {1}. Follow the numbers.", "现在{0}从 {1} 开始必胜，请看数字的顺序。";
     WinSlipsAway: "{0} answers at {1}, and then I find no forced win.", "{0}应在 {1} 之后，我就找不到必胜的下法了。";
@@ -485,6 +492,7 @@ catalogue! {
     SolvedWin: "Five in a row. {0} could not stop it.", "连成五子，{0}挡不住了。";
     SolvedHold: "I find no forced win for {0} after that move.", "下了这一手，我就找不到{0}的必胜下法了。";
     SolvedOutlast: "That stops {0}'s immediate threat.", "这一手挡住了{0}眼前的威胁。";
+    SolvedBestTry: "I find no better move here, though this one is not enough against {0} either.", "这里我找不到更好的棋，不过这一手也不足以对付{0}。";
     SolvedBetter: "I estimate that this keeps you in the game against {0}.", "估计这样下还能和{0}一争。";
 
     // The lesson
