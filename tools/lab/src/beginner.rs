@@ -48,7 +48,7 @@ impl Beginner {
         let appeal = |at: Point| {
             let near = board.stones().filter(|(it, _)| it.distance(at) == 1);
             let company: u32 = near.map(|(_, stone)| if stone == me { 8 } else { 4 }).sum();
-            company.min(16) + u32::from(7 - at.distance(board.size().centre()).min(7) as u8)
+            company.min(16) + u32::from(7 - at.distance(board.size().centre()).min(7))
         };
         let free = board.vacant_points().filter(|&at| game.check(at).is_ok());
         let at = rng.choice(points).or_else(|| free.max_by_key(|&at| appeal(at) + rng.u32(..6)));

@@ -24,7 +24,7 @@ impl Practice {
             }
             (Stage::Asking(_), _) => scene.marks.extend(self.hinting.marks(self.side)),
             (Stage::Wrong(Some(judgement)), _) => {
-                scene.marks.extend(refutation(judgement, self.side))
+                scene.marks.extend(refutation(judgement, self.side));
             }
             (Stage::Solved(_), Some(step)) if game.outcome().is_none() => {
                 let own = gomoku::coach::rows(game.position(), self.side);
