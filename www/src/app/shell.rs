@@ -151,10 +151,14 @@ impl Shell {
         self.now.saturating_add_signed(self.clock_offset)
     }
 
-    /// The local date at a moment of the system's time.
-    pub fn date(&self, time: Time) -> String {
+    /// A moment of the system's time, as the local clock showed it.
+    pub fn local_time(&self, time: Time) -> Time {
         let minutes = self.device.minutes_ahead_of_utc.map_or(0, |offset_at| offset_at(time));
-        super::text::date(time.saturating_add_signed(minutes * 60_000))
+        time.saturating_add_signed(minutes * 60_000)
+    }
+
+    pub fn date(&self, time: Time) -> String {
+        super::text::date(self.local_time(time))
     }
 
     pub fn today(&self) -> String {
