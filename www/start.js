@@ -8,7 +8,7 @@
  * @property {(options: {module: WebAssembly.Module}) => unknown} initSync
  *
  * @typedef {Exports & ((options: {module_or_path: WebAssembly.Module}) => Promise<unknown>)} Bindings
- * @typedef {{bindings: () => Bindings, wasm: string}} Build
+ * @typedef {{bindings: () => Bindings, wasm: string, markup: string}} Build
  */
 
 (() => {
@@ -94,7 +94,9 @@
   /** @param {Build} build */
   async function start(build) {
     const updated = isInstallable && update().catch(() => false);
-    const module = await WebAssembly.compileStreaming(unpack(build.wasm));
+    const compiling = WebAssembly.compileStreaming(unpack(build.wasm));
+    document.body.insertAdjacentHTML("beforeend", build.markup);
+    const module = await compiling;
     if (await updated) return location.reload();
     const bindings = build.bindings();
     await bindings({ module_or_path: module });

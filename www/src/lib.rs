@@ -1,8 +1,25 @@
-//! The Gomoku page. `app` decides and `browser` carries out: see docs/architecture.md.
+//! The Gomoku page, in layers: each imports only those before it. See docs/architecture.md.
+//!
+//! Natively only the tests use it.
 
-// Natively only the tests use the app.
-#[cfg(any(target_arch = "wasm32", test))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+#![cfg(any(target_arch = "wasm32", test))]
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+
+mod text;
+
+mod model;
+
+mod worker;
+
+mod io;
+
+mod context;
+
+mod widgets;
+
+mod screens;
+
 mod app;
+
 #[cfg(target_arch = "wasm32")]
 mod browser;

@@ -8,26 +8,17 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{cargo, site, workspace};
-
-/// In the order of their cascade. `base.css` stays apart, since an unbuilt page needs it.
-const STYLE_SHEETS: [&str; 6] = ["table", "study", "library", "coach", "dialogs", "room"];
+use crate::{cargo, parts, site, workspace};
 
 /// Writes `www/pkg/`, and returns the page that loads it.
 pub fn page() -> Result<PathBuf> {
     let (glue, wasm) = bind(&compile()?).context("cannot generate the JavaScript bindings")?;
     workspace::write(&workspace::path("www/pkg/gomoku.js"), script(&glue, &wasm)?)?;
-    workspace::write(&workspace::path("www/pkg/style.css"), style()?)?;
+    workspace::write(&workspace::path("www/pkg/style.css"), parts::style()?)?;
     site::write_listing()?;
     let page = workspace::path("www/index.html");
     eprintln!("Built {}", page.display());
     Ok(page)
-}
-
-/// One file, as each request adds to the time before the first stone.
-fn style() -> Result<String> {
-    let read = |name| workspace::read(&workspace::path(&format!("www/style/{name}.css")));
-    STYLE_SHEETS.into_iter().map(read).collect()
 }
 
 fn compile() -> Result<PathBuf> {
@@ -68,9 +59,11 @@ fn script(glue: &str, wasm: &[u8]) -> Result<String> {
     let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
     gzip.write_all(wasm)?;
     let wasm = BASE64_STANDARD.encode(gzip.finish()?);
+    let markup = serde_json::to_string(&parts::markup()?)?;
     Ok(format!(
         "globalThis.gomokuBuild = {{\n\
          bindings: function () {{\n{glue}\nreturn wasm_bindgen;\n}},\n\
+         markup: {markup},\n\
          wasm: \"{wasm}\"\n\
          }};\n"
     ))

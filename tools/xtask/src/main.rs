@@ -9,6 +9,7 @@ mod dist;
 mod native;
 mod node;
 mod one_file;
+mod parts;
 mod play;
 mod process;
 mod proxy;

@@ -1,36 +1,39 @@
-//! The events and commands that concern the whole page rather than one screen.
+//! The events, commands and wishes that concern the whole page rather than one screen.
 
-use super::command::Command;
-use super::dialogs::OpenDialog;
-use super::event::Event;
-use super::route::Route;
-use super::shell::Offer;
-use super::{App, Screen};
-use gomoku::game::Game;
-use gomoku::record::link;
+use super::{App, importing};
+use crate::context::Offer;
+use crate::context::wish::Wish;
+use crate::io::command::{AppCommand, Command};
+use crate::io::dialog::Dialog;
+use crate::io::event::{Event, Upload};
+use crate::model::form::Fields;
 
 impl App {
     /// Hands back what is for the screen.
     pub(super) fn handle(&mut self, event: Event) -> Option<Event> {
+        let Self { cx, nav, dialogs, .. } = self;
         match event {
-            Event::Command(command) => return self.command(command).map(Event::Command),
-            Event::Edited(dialog, form) => self.edit(dialog, &form),
-            Event::Submitted(dialog, form) => self.submit(dialog, &form),
-            Event::DialogClosed(dialog) => _ = self.dialog.take_if(|it| it.id() == dialog),
-            Event::Sent(delivery) => self.report_delivery(delivery),
-            Event::Address(hash) => {
-                self.follow_address(hash);
-                self.rejoin_room();
+            Event::Command(Command::App(command)) => return self.command(command),
+            Event::Edited(dialog, form) => dialogs.edit(dialog, &form, cx),
+            Event::Submitted(dialog, ref form) => {
+                // The screen hears of it first, as it may be about to go.
+                nav.update(&event, cx);
+                self.submit(dialog, form);
             }
-            Event::AddressIsStep => self.stepped = true,
+            Event::DialogClosed(dialog) => dialogs.forget(dialog),
+            Event::Sent(delivery) => {
+                cx.delivery = delivery.text();
+                return Some(event);
+            }
+            Event::Address(hash) => nav.follow_address(hash, cx),
+            Event::AddressIsStep => nav.stepped = true,
             Event::Import(files) => self.import(files),
-            Event::ClockOffset(offset) => self.shell.clock_offset = offset,
-            Event::Input(name, rule) if name == "read-as" => self.change_rule(rule.parse().ok()?),
-            Event::Device(device) => self.shell.device = device,
+            Event::ClockOffset(offset) => cx.clock_offset = offset,
+            Event::Device(device) => cx.device = device,
             Event::Visible(visible) => {
-                self.shell.visible = visible;
+                cx.visible = visible;
                 // A tab that slept may have missed the news of other tabs.
-                self.shell.library.mark_stale();
+                cx.library.mark_stale();
                 return Some(event);
             }
             _ => return self.hear_storage(event),
@@ -38,57 +41,61 @@ impl App {
         None
     }
 
-    fn command(&mut self, command: Command) -> Option<Command> {
+    fn command(&mut self, command: AppCommand) -> Option<Event> {
+        let Self { cx, nav, dialogs, importer, .. } = self;
         match command {
-            Command::Open(dialog) => self.open_dialog(dialog),
-            Command::Go(route) => self.go(route),
-            Command::Switch(route) => self.switch(route),
-            Command::Back => self.back(),
-            Command::Why => {
-                self.interrupted_review = None;
-                let slot = match &self.screen {
-                    Screen::Room(room) => room.finished_game()?.1,
-                    _ => &self.play.slot,
-                };
-                self.go(Route::Replay(slot.id.clone()));
-                if let Screen::Opening { then, .. } = &mut self.screen {
-                    *then = Some(Command::Review);
-                }
-                return Some(Command::Review);
+            AppCommand::Open(dialog) => dialogs.open(dialog, &importer.typed, nav, cx),
+            AppCommand::Go(route) => nav.go(route, cx),
+            AppCommand::Switch(route) => nav.switch(route, cx),
+            AppCommand::Back => nav.back(cx),
+            AppCommand::Share(format) => dialogs.share(format, cx),
+            AppCommand::Choose(index) => importing::choose(dialogs.take_offered()?, index, nav, cx),
+            AppCommand::Resume(id) => nav.resume(id, cx),
+            AppCommand::LeaveRoom => {
+                let shown = nav.shown_room().map(str::to_owned);
+                nav.rooms.quit(shown.as_deref(), cx);
             }
-            Command::Retry => {
-                let Screen::Replay(replay) = &self.screen else { return None };
-                let exercise = replay.exercise()?;
-                self.interrupted_review = replay.finished_review();
-                self.go(Route::Practice(exercise));
-            }
-            Command::Share(format) => {
-                if let Some(OpenDialog::Share(share)) = &mut self.dialog {
-                    share.send(format, &mut self.shell);
-                }
-            }
-            Command::Choose(index) => self.choose(index),
-            Command::PlayAgain if self.play.table.is_over() => {
-                self.start(self.play.table.rematch(self.shell.wall_time()));
-            }
-            Command::ReplayThis => self.go(Route::Replay(self.play.slot.id.clone())),
-            Command::PlayFromHere => self.propose(self.shown_game()),
-            Command::EditPosition => {
-                let position = Game::from_position(self.shown_game().position().clone());
-                self.go(Route::Editor(link::write(&position)));
-            }
-            Command::Keep => self.keep_position(),
-            Command::Resume(id) => self.resume(id),
-            Command::Delete(id) => self.delete(id),
-            Command::Undelete => self.restore(),
-            Command::LeaveRoom => self.parked.take()?.quit(&mut self.shell),
-            Command::Dismiss => (self.shell.notice, self.shell.undo) = (None, None),
-            Command::NoticeAction => match self.shell.take_offer()? {
-                Offer::Command(command) => return self.command(command),
-                Offer::OpenLink(link) => self.open_link(&link),
+            AppCommand::Dismiss => (cx.notice, cx.undo) = (None, None),
+            AppCommand::NoticeAction => match cx.take_offer()? {
+                Offer::Command(command) => return self.handle(Event::Command(command)),
+                Offer::OpenLink(link) => nav.play.open_link(&link, cx),
             },
-            _ => return Some(command),
         }
         None
+    }
+
+    fn submit(&mut self, dialog: Dialog, form: &Fields) {
+        if dialog == Dialog::Import {
+            let text = form.text("text").unwrap_or_default();
+            text.clone_into(&mut self.importer.typed);
+            self.import(Upload::of_text(text));
+        } else {
+            self.dialogs.submit(dialog, form, &mut self.nav, &mut self.cx);
+        }
+    }
+
+    fn import(&mut self, files: Vec<(String, Upload)>) {
+        let Self { cx, nav, dialogs, importer, .. } = self;
+        match importer.read(files, nav, cx) {
+            offered if offered.len() > 1 => dialogs.offer(offered, cx),
+            offered => importing::choose(offered, Some(0), nav, cx),
+        }
+    }
+
+    /// Returns whether there were any.
+    pub(super) fn grant_wishes(&mut self) -> bool {
+        let Self { cx, nav, dialogs, importer, .. } = self;
+        let wishes = std::mem::take(&mut cx.wishes);
+        let has_any = !wishes.is_empty();
+        for wish in wishes {
+            match wish {
+                Wish::Go(route) => nav.go(route, cx),
+                Wish::PlayFrom(game) => dialogs.propose(game, &nav.play, cx),
+                Wish::Keep(record) => importer.keep_position(*record, nav, cx),
+                Wish::Reread(id, matchup, rule) => importer.reread(id, &matchup, rule, nav, cx),
+                Wish::Consulted(id, board) => nav.play.notice_help(&id, &board, cx),
+            }
+        }
+        has_any
     }
 }

@@ -1,16 +1,17 @@
 //! From files and pasted text to games on the screen, and what is said of them.
 
-use super::dialogs::OpenDialog;
-use super::event::{Dialog, Upload};
-use super::form::Fields;
-use super::library::import::{Arrival, Arrivals, Candidates, Origin, Source};
-use super::library::{Entry, Then, backup};
-use super::route::Route;
-use super::slot::Slot;
-use super::store::{Job, Records};
-use super::stored::{Stamp, Unreadable, to_json};
-use super::text::Text;
-use super::{App, Screen};
+use super::navigation::Navigator;
+use crate::context::Context;
+use crate::context::library::import::{Arrival, Arrivals, Candidates, Origin, Source};
+use crate::context::library::{Entry, Then, backup};
+use crate::context::save_slot::SaveSlot;
+use crate::io::event::Upload;
+use crate::io::route::Route;
+use crate::model::matchup::Matchup;
+use crate::model::store::{Job, Records};
+use crate::model::stored::{Stamp, Unreadable};
+use crate::text::Language;
+use crate::text::Text;
 use gomoku::game::Outcome;
 use gomoku::record::{self, Note, ReadOptions, Record};
 use gomoku::rules::Rule;
@@ -38,15 +39,41 @@ struct Contents {
     records: Vec<(Record, Source)>,
 }
 
-impl App {
-    /// A file that cannot be read keeps none of the others out.
-    pub(super) fn import(&mut self, files: Vec<(String, Upload)>) {
-        self.begin_report();
-        let (language, is_alone) = (self.language(), files.len() == 1);
+impl Contents {
+    /// An error is the cause, in the player's language.
+    fn read(&mut self, name: &str, bytes: &Rc<[u8]>, language: Language) -> Result<(), String> {
+        if let Some(text) = backup::recognise(bytes) {
+            let games = backup::read(text).map_err(|why| match why {
+                Unreadable::Newer => language.say(Text::BackupFromNewerVersion),
+                Unreadable::Damaged => language.say(Text::BackupDamaged),
+            })?;
+            self.backed_up.get_or_insert_default().extend(games);
+            return Ok(());
+        }
+        let records = record::read(bytes, &ReadOptions::default())
+            .map_err(|error| language.read_error(&error))?;
+        let name = if records.len() == 1 { name } else { "" };
+        let source = |index| Source { name: name.to_owned(), bytes: bytes.clone(), index };
+        self.records.extend(records.into_iter().zip((0..).map(source)));
+        Ok(())
+    }
+}
+
+impl Importer {
+    /// Takes in backups, and returns the games of other files. One that cannot be read keeps none
+    /// of the others out.
+    pub fn read(
+        &mut self,
+        files: Vec<(String, Upload)>,
+        nav: &mut Navigator,
+        cx: &mut Context,
+    ) -> Vec<(Record, Source)> {
+        self.begin_report(cx);
+        let (language, is_alone) = (cx.language(), files.len() == 1);
         let (mut contents, mut refusals) = (Contents::default(), Vec::new());
         for (name, upload) in files {
             let cause = match upload {
-                Upload::Bytes(bytes) => self.read_file(&name, &bytes.into(), &mut contents).err(),
+                Upload::Bytes(bytes) => contents.read(&name, &bytes.into(), language).err(),
                 Upload::TooLarge { limit_mb } => Some(language.fill(Text::TooLarge, &[&limit_mb])),
                 Upload::Unreadable => Some(language.say(Text::FileUnreadable)),
             };
@@ -59,129 +86,79 @@ impl App {
             }));
         }
         if refusals.is_empty() {
-            self.importer.typed.clear();
+            self.typed.clear();
         } else if refusals.len() > NAMED {
             let more = refusals.drain(NAMED..).len();
             refusals.push(language.fill(Text::MoreBadFiles, &[&more]));
         }
         if let Some(games) = contents.backed_up {
             let unreadable = games.iter().filter(|it| it.is_none()).count();
-            self.go(Route::Games);
-            self.take_in(Arrivals::Backup(games.into_iter().flatten().collect(), unreadable));
+            nav.go(Route::Games, cx);
+            take_in(Arrivals::Backup(games.into_iter().flatten().collect(), unreadable), cx);
         }
-        self.report(refusals);
-        match contents.records.len() {
-            0 => {}
-            1 => self.choose_from(contents.records, Some(0)),
-            _ => self.open_with(OpenDialog::Choose(contents.records), Fields::default()),
-        }
-    }
-
-    /// An error is the cause, in the player's language.
-    fn read_file(&self, name: &str, bytes: &Rc<[u8]>, into: &mut Contents) -> Result<(), String> {
-        let language = self.language();
-        if let Some(text) = backup::recognise(bytes) {
-            let games = backup::read(text).map_err(|why| match why {
-                Unreadable::Newer => language.say(Text::BackupFromNewerVersion),
-                Unreadable::Damaged => language.say(Text::BackupDamaged),
-            })?;
-            into.backed_up.get_or_insert_default().extend(games);
-            return Ok(());
-        }
-        let records = record::read(bytes, &ReadOptions::default())
-            .map_err(|error| language.read_error(&error))?;
-        let name = if records.len() == 1 { name } else { "" };
-        let source = |index| Source { name: name.to_owned(), bytes: bytes.clone(), index };
-        into.records.extend(records.into_iter().zip((0..).map(source)));
-        Ok(())
-    }
-
-    /// Keeps one of the offered games and opens it, or keeps them all.
-    pub(super) fn choose(&mut self, index: Option<usize>) {
-        let offer = self.dialog.take_if(|it| it.id() == Dialog::Choose);
-        if let Some(OpenDialog::Choose(offered)) = offer {
-            self.choose_from(offered, index);
-        }
-    }
-
-    fn choose_from(&mut self, offered: Vec<(Record, Source)>, index: Option<usize>) {
-        if let Some(index) = index {
-            if let Some((record, source)) = offered.into_iter().nth(index) {
-                let title = source.name.clone();
-                self.keep(record, &title, Some(source), Origin::Outside);
-            }
-            return;
-        }
-        // A millisecond apart, so that the list has them in their file's order.
-        let times = (0..).map(|place| self.shell.wall_time().saturating_sub(place));
-        let games = offered.into_iter().zip(times);
-        let games = games.map(|((record, source), time)| Arrival::new(record, &source.name, time));
-        let games = games.collect();
-        self.go(Route::Games);
-        self.take_in(Arrivals::Several(games));
+        self.report(refusals, cx);
+        contents.records
     }
 
     /// Keeps the editor's position.
-    pub(super) fn keep_position(&mut self) {
-        self.begin_report();
-        self.keep(Record::from_game(&self.shown_game()), "", None, Origin::Outside);
-    }
-
-    fn keep(&mut self, record: Record, title: &str, source: Option<Source>, origin: Origin) {
-        let game = Box::new(Arrival::new(record, title, self.shell.wall_time()));
-        self.take_in(Arrivals::One { game, source, from: self.route(), origin });
+    pub fn keep_position(&mut self, record: Record, nav: &mut Navigator, cx: &mut Context) {
+        self.begin_report(cx);
+        keep(record, "", None, Origin::Outside, nav, cx);
     }
 
     /// Reads the imported game in replay again. A rule can cut moves off, so the result replaces
     /// the first reading only while the file is at hand and nothing has been added.
-    pub(super) fn change_rule(&mut self, rule: Rule) {
-        let Screen::Replay(replay) = &mut self.screen else { return };
-        replay.leave(&mut self.shell);
-        let (id, table) = (replay.slot.id.clone(), replay.table.clone());
-        let is_untouched = table.updated == table.created;
-        let file = self.importer.latest.take().filter(|it| it.0 == id && is_untouched);
+    pub fn reread(
+        &mut self,
+        id: String,
+        matchup: &Matchup,
+        rule: Rule,
+        nav: &mut Navigator,
+        cx: &mut Context,
+    ) {
+        let is_untouched = matchup.updated == matchup.created;
+        let file = self.latest.take().filter(|it| it.0 == id && is_untouched);
         let read_again = |bytes: &[u8], index| {
             record::read(bytes, &ReadOptions { rule: Some(rule) }).ok()?.into_iter().nth(index)
         };
-        self.begin_report();
+        self.begin_report(cx);
         if let Some((_, source)) = file {
             if let Some(record) = read_again(&source.bytes, source.index) {
                 let title = source.name.clone();
-                self.keep(record, &title, Some(source), Origin::Reread(Some(id)));
+                keep(record, &title, Some(source), Origin::Reread(Some(id)), nav, cx);
             }
         } else if let Some(mut record) =
-            table.study.as_ref().and_then(|it| read_again(it.as_bytes(), 0))
+            matchup.study.as_ref().and_then(|it| read_again(it.as_bytes(), 0))
         {
             // A five that the new rule does not allow takes its result with it.
-            if matches!(table.game.outcome(), Some(Outcome::Five { .. })) {
+            if matches!(matchup.game.outcome(), Some(Outcome::Five { .. })) {
                 record.result = record.main_game().outcome().map(Into::into);
             }
-            let language = self.language();
-            let title = format!("{} ({})", language.pairing(&table), language.rule_name(rule));
-            self.keep(record, &title, None, Origin::Reread(None));
+            let language = cx.language();
+            let title = format!("{} ({})", language.pairing(matchup), language.rule_name(rule));
+            keep(record, &title, None, Origin::Reread(None), nav, cx);
         }
     }
 
-    fn take_in(&mut self, arrivals: Arrivals) {
-        self.shell.read_index();
-        self.shell.ask_store(Job::Read(Vec::new()), Then::Compare(arrivals));
-    }
-
-    pub(super) fn compare(&mut self, arrivals: Arrivals) {
-        let ids = self.shell.library.candidates(&arrivals);
-        self.shell.ask_store(Job::Read(ids.clone()), Then::Merge(arrivals, ids));
-    }
-
     /// `stored` holds the games that the arrivals may be.
-    pub(super) fn merge(&mut self, arrivals: Arrivals, stored: Records) {
-        let language = self.language();
+    pub fn merge(
+        &mut self,
+        arrivals: Arrivals,
+        stored: Records,
+        nav: &mut Navigator,
+        cx: &mut Context,
+    ) {
+        let language = cx.language();
         let counted = |text, count: usize| (count > 0).then(|| language.fill(text, &[&count]));
         let (entries, known, more): (Vec<_>, _, _) = match arrivals {
             Arrivals::One { game, source, from, origin } => {
-                return self.merge_one(*game, source, &from, origin, &Candidates::new(stored));
+                let known = Candidates::new(stored).find(&game);
+                let (id, words) = self.keep_one(&game, known, source, &origin, cx);
+                open(id, &from, origin, nav, cx);
+                return self.report(words, cx);
             }
             Arrivals::Backup(games, unreadable) => {
-                let merged = backup::merge(games, stored, &mut self.shell.rng);
+                let merged = backup::merge(games, stored, &mut cx.rng);
                 let entries = merged.to_write.into_iter().map(|(id, stored)| Entry { id, stored });
                 let more = vec![
                     counted(Text::GamesUpdated, merged.updated),
@@ -211,59 +188,50 @@ impl App {
         let words = std::iter::once(first).chain(more.into_iter().flatten());
         let words = words.collect::<Vec<_>>().join(" ");
         if entries.is_empty() {
-            return self.report(vec![words]);
+            return self.report(vec![words], cx);
         }
-        let records = entries.iter().map(|it| (it.id.clone(), to_json(&it.stored))).collect();
-        self.shell.ask_store(Job::Put(records), Then::Added(entries, words));
+        let records = entries.iter().map(Entry::record).collect();
+        cx.ask_store(Job::Put(records), Then::Added(entries, words));
     }
 
-    fn merge_one(
+    /// Returns the id that the game has here, and what to say of it.
+    fn keep_one(
         &mut self,
-        game: Arrival,
+        game: &Arrival,
+        known: Option<(String, bool)>,
         source: Option<Source>,
-        from: &Route,
-        origin: Origin,
-        candidates: &Candidates,
-    ) {
-        let (language, known) = (self.language(), candidates.find(&game));
+        origin: &Origin,
+        cx: &mut Context,
+    ) -> (String, Vec<String>) {
+        let language = cx.language();
         let id = known.as_ref().map_or(&game.entry.id, |it| &it.0).clone();
         let mut words: Vec<_> = game.record.notes.iter().map(|it| language.note(it)).collect();
-        match (known, &origin, game.entry.stored.table()) {
+        match (known, game.entry.stored.matchup()) {
             (Some((_, true)), ..) => words = vec![language.say(Text::AlreadyHereEdited)],
             (Some(_), ..) => words = vec![language.say(Text::AlreadyHere)],
-            (None, _, Ok(table)) => {
-                let slot = Slot::existing(id.clone(), Stamp::default(), &mut self.shell);
-                slot.save_if_new(&table, &mut self.shell);
-                self.importer.latest = source.map(|source| (id.clone(), source));
+            (None, Ok(matchup)) => {
+                let slot = SaveSlot::existing(id.clone(), Stamp::default(), cx);
+                slot.save_if_new(&matchup, cx);
+                self.latest = source.map(|source| (id.clone(), source));
                 if matches!(origin, Origin::Reread(None)) {
                     words.insert(0, language.say(Text::ReadAsCopy));
                 }
             }
-            (None, _, Err(_)) => return self.report(vec![language.say(Text::DamagedGame)]),
+            (None, Err(_)) => words = vec![language.say(Text::DamagedGame)],
         }
-        match origin {
-            _ if self.route() != *from => {}
-            Origin::Outside => self.go(Route::Replay(id)),
-            Origin::Reread(first) => {
-                self.switch(Route::Replay(id.clone()));
-                if let Some(first) = first.filter(|first| *first != id) {
-                    self.drop_game(first, Stamp::default());
-                }
-            }
-        }
-        self.report(words);
+        (id, words)
     }
 
-    fn begin_report(&mut self) {
-        self.importer.said.clear();
-        self.shell.notice = None;
+    fn begin_report(&mut self, cx: &mut Context) {
+        self.said.clear();
+        cx.notice = None;
     }
 
     /// Adds to the notice about the latest import, the newest news first.
-    pub(super) fn report(&mut self, words: Vec<String>) {
-        self.importer.said.splice(..0, words);
-        if !self.importer.said.is_empty() {
-            self.shell.tell(self.importer.said.join(" "));
+    pub fn report(&mut self, words: Vec<String>, cx: &mut Context) {
+        self.said.splice(..0, words);
+        if !self.said.is_empty() {
+            cx.tell(self.said.join(" "));
         }
     }
 }
@@ -280,4 +248,58 @@ fn other_notes(games: &[Arrival]) -> Vec<&Note> {
         .filter(|it| !matches!(it, Note::RuleAssumed(_) | Note::Cut { .. }))
         .filter(|it| kinds.insert(kind(it)))
         .collect()
+}
+
+/// Stores a game and opens it, once it is known whether it is new.
+fn keep(
+    record: Record,
+    title: &str,
+    source: Option<Source>,
+    origin: Origin,
+    nav: &Navigator,
+    cx: &mut Context,
+) {
+    let game = Box::new(Arrival::new(record, title, cx.wall_time()));
+    take_in(Arrivals::One { game, source, from: nav.route(), origin }, cx);
+}
+
+fn take_in(arrivals: Arrivals, cx: &mut Context) {
+    cx.read_index();
+    cx.ask_store(Job::Read(Vec::new()), Then::Compare(arrivals));
+}
+
+fn open(id: String, from: &Route, origin: Origin, nav: &mut Navigator, cx: &mut Context) {
+    match origin {
+        _ if nav.route() != *from => {}
+        Origin::Outside => nav.go(Route::Replay(id), cx),
+        Origin::Reread(first) => {
+            nav.switch(Route::Replay(id.clone()), cx);
+            if let Some(first) = first.filter(|first| *first != id) {
+                cx.drop_game(first, Stamp::default());
+            }
+        }
+    }
+}
+
+/// Keeps one of the offered games and opens it, or keeps them all.
+pub fn choose(
+    offered: Vec<(Record, Source)>,
+    index: Option<usize>,
+    nav: &mut Navigator,
+    cx: &mut Context,
+) {
+    if let Some(index) = index {
+        if let Some((record, source)) = offered.into_iter().nth(index) {
+            let title = source.name.clone();
+            keep(record, &title, Some(source), Origin::Outside, nav, cx);
+        }
+        return;
+    }
+    // A millisecond apart, so that the list has them in their file's order.
+    let times = (0..).map(|place| cx.wall_time().saturating_sub(place));
+    let games = offered.into_iter().zip(times);
+    let games = games.map(|((record, source), time)| Arrival::new(record, &source.name, time));
+    let games = games.collect();
+    nav.go(Route::Games, cx);
+    take_in(Arrivals::Several(games), cx);
 }

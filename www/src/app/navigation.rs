@@ -1,241 +1,227 @@
-//! Moving between screens, and between games.
+//! Which screen shows, and moving between screens.
 
-use super::command::Command;
-use super::editor::Editor;
-use super::effect::Effect;
-use super::event::Time;
-use super::learn::Practice;
-use super::library::Then;
-use super::play::Play;
-use super::replay::Replay;
-use super::room::Room;
-use super::route::Route;
-use super::seat::Seat;
-use super::shell::Offer;
-use super::slot::Slot;
-use super::store::Job;
-use super::table::Table;
-use super::text::Text;
-use super::{App, Screen};
-use gomoku::record::link;
-use gomoku::rules::Position;
+use crate::context::library::Then;
+use crate::context::save_slot::SaveSlot;
+use crate::context::{Context, Offer};
+use crate::io::effect::Effect;
+use crate::io::event::Event;
+use crate::io::route::Route;
+use crate::model::matchup::Matchup;
+use crate::model::setup::Setup;
+use crate::model::store::{Job, Records};
+use crate::model::time::Time;
+use crate::screens::Screen;
+use crate::screens::editor::Editor;
+use crate::screens::games::Games;
+use crate::screens::learn::Learn;
+use crate::screens::opening::Opening;
+use crate::screens::play::Play;
+use crate::screens::practice::Practice;
+use crate::screens::replay::Replay;
+use crate::screens::room::Rooms;
+use crate::text::Text;
 
 /// The browser goes back well within this, if it can at all.
 const GOING_BACK_MS: Time = 1000;
 
-impl App {
-    /// The address changed under the app: by a link, or by the browser's Back or Forward.
-    pub(super) fn follow_address(&mut self, hash: String) {
-        (self.stepped, self.going_back) = (false, None);
-        if matches!(self.screen, Screen::Starting) {
-            self.screen = Screen::Play;
-        }
-        if let Some(route) = Route::of(&hash) {
-            return self.show(route);
-        }
-        // A link is used once, so that a reload keeps the moves played since.
-        self.switch(Route::Play);
-        if self.shell.library.trouble.is_some() && self.play.kept().is_unfinished() {
-            self.shell.offer(Text::ReplaceUnsaved, Text::OpenLink, Offer::OpenLink(hash));
-        } else {
-            self.open_link(&hash);
+/// Most screens last for one visit. The others wait in the navigator while another shows.
+enum Current {
+    Play,
+    Games,
+    Room(String),
+    Visit(Box<dyn Screen>),
+}
+
+pub struct Navigator {
+    current: Current,
+    /// The game on the table. It waits, clock and computer stopped, while another screen shows.
+    pub play: Play,
+    games: Games,
+    pub rooms: Rooms,
+    /// Until the address is known, no clock and no computer starts.
+    has_address: bool,
+    /// Whether this app added the current entry of the browser's history.
+    pub stepped: bool,
+    /// When the browser was asked to go back, until it has.
+    going_back: Option<Time>,
+}
+
+impl Navigator {
+    pub fn new(cx: &mut Context) -> Self {
+        let slot = SaveSlot::new(cx);
+        Self {
+            current: Current::Play,
+            play: Play::new(Setup::default().matchup(cx.now), slot, cx),
+            games: Games::default(),
+            rooms: Rooms::default(),
+            has_address: false,
+            stepped: false,
+            going_back: None,
         }
     }
 
-    pub(super) fn go(&mut self, route: Route) {
+    pub fn screen(&self) -> &dyn Screen {
+        match &self.current {
+            Current::Play => &self.play,
+            Current::Games => &self.games,
+            Current::Room(id) => self.rooms.get(id).map_or(&self.play, |room| room),
+            Current::Visit(screen) => &**screen,
+        }
+    }
+
+    pub fn screen_mut(&mut self) -> &mut dyn Screen {
+        match &mut self.current {
+            Current::Play => &mut self.play,
+            Current::Games => &mut self.games,
+            Current::Room(id) => self.rooms.get_mut(id).map_or(&mut self.play, |room| room),
+            Current::Visit(screen) => &mut **screen,
+        }
+    }
+
+    pub fn route(&self) -> Route {
+        self.screen().route()
+    }
+
+    pub fn shown_room(&self) -> Option<&str> {
+        if let Current::Room(id) = &self.current { Some(id) } else { None }
+    }
+
+    pub fn update(&mut self, event: &Event, cx: &mut Context) {
+        if self.has_address {
+            let shown = self.shown_room().map(str::to_owned);
+            self.rooms.update_behind(shown.as_deref(), event, cx);
+            self.screen_mut().update(event, cx);
+        }
+    }
+
+    pub fn next_tick(&self, cx: &Context) -> Option<Time> {
+        self.screen().next_tick(cx).into_iter().chain(self.rooms.next_tick(cx)).min()
+    }
+
+    /// The address changed under the app: by a link, or by the browser's Back or Forward.
+    pub fn follow_address(&mut self, hash: String, cx: &mut Context) {
+        (self.has_address, self.stepped, self.going_back) = (true, false, None);
+        if let Some(route) = Route::of(&hash) {
+            self.show(route, cx);
+        } else {
+            // A link is used once, so that a reload keeps the moves played since.
+            self.switch(Route::Play, cx);
+            if cx.library.trouble.is_some() && self.play.kept().is_unfinished() {
+                cx.offer(Text::ReplaceUnsaved, Text::OpenLink, Offer::OpenLink(hash));
+            } else {
+                self.play.open_link(&hash, cx);
+            }
+        }
+        self.rooms.rejoin(cx);
+    }
+
+    pub fn go(&mut self, route: Route, cx: &mut Context) {
         if self.route() != route {
             self.stepped = true;
-            self.shell.effects.push(Effect::Address { hash: route.to_string(), is_step: true });
-            self.show(route);
-        }
-    }
-
-    pub(super) fn back(&mut self) {
-        let now = self.shell.now;
-        if self.going_back.is_some_and(|since| now < since + GOING_BACK_MS) {
-            return;
-        }
-        if self.stepped {
-            self.going_back = Some(now);
-            self.shell.effects.push(Effect::Back);
-        } else {
-            self.switch(Route::Play);
+            cx.effects.push(Effect::Address { hash: route.to_string(), is_step: true });
+            self.show(route, cx);
         }
     }
 
     /// Shows a screen without a step in the browser's history.
-    pub(super) fn switch(&mut self, route: Route) {
-        self.shell.effects.push(Effect::Address { hash: route.to_string(), is_step: false });
-        self.show(route);
+    pub fn switch(&mut self, route: Route, cx: &mut Context) {
+        cx.effects.push(Effect::Address { hash: route.to_string(), is_step: false });
+        self.show(route, cx);
     }
 
-    pub(super) fn route(&self) -> Route {
-        match &self.screen {
-            Screen::Starting | Screen::Play => Route::Play,
-            Screen::Opening { id, .. } => Route::Replay(id.clone()),
-            Screen::Games => Route::Games,
-            Screen::Learn => Route::Learn,
-            Screen::Room(room) => room.route(),
-            Screen::Practice(practice) => Route::Practice(practice.exercise.clone()),
-            Screen::Replay(replay) => Route::Replay(replay.slot.id.clone()),
-            Screen::Editor(editor) => editor.route(),
-        }
-    }
-
-    pub(super) fn show(&mut self, route: Route) {
-        if self.route() == route {
+    pub fn back(&mut self, cx: &mut Context) {
+        if self.going_back.is_some_and(|since| cx.now < since + GOING_BACK_MS) {
             return;
         }
-        let from = self.route();
-        self.leave_screen();
-        if let Some(mut room) = self.parked.take_if(|room| !room.lasts_into(&route)) {
-            room.leave(&mut self.shell);
+        if self.stepped {
+            self.going_back = Some(cx.now);
+            cx.effects.push(Effect::Back);
+        } else {
+            self.switch(Route::Play, cx);
         }
+    }
+
+    pub fn start(&mut self, matchup: Matchup, cx: &mut Context) {
+        self.go(Route::Play, cx);
+        self.play.start(matchup, cx);
+    }
+
+    pub fn resume(&mut self, id: String, cx: &mut Context) {
+        cx.notice = None;
+        if id == self.play.slot.id {
+            self.go(Route::Play, cx);
+        } else {
+            cx.ask_store(Job::Read(vec![id.clone()]), Then::Resume(id, self.route()));
+        }
+    }
+
+    fn show(&mut self, route: Route, cx: &mut Context) {
+        let from = self.route();
+        if from == route {
+            return;
+        }
+        // A button on a notice belongs to the screen that offered it.
+        cx.end_notices(|_| true);
+        self.screen_mut().leave(cx);
+        self.take_changes(cx);
+        self.rooms.prepare_for(&route, cx);
         // Back from a game, the list is as it was left.
         let returns_to =
             Some(from).filter(|it| route == Route::Games && matches!(it, Route::Replay(_)));
-        self.screen = match route {
-            Route::Play => Screen::Play,
-            Route::Learn => Screen::Learn,
-            Route::Room(id) => Screen::Room(self.parked.take().unwrap_or_else(|| {
-                Box::new(Room::enter(id, self.invitation.take(), &mut self.shell))
-            })),
-            Route::Practice(exercise) => Practice::new(exercise).map_or_else(
-                || {
-                    self.shell.remark(self.shell.language().say(Text::NoSuchExercise));
-                    Screen::Learn
-                },
-                |practice| Screen::Practice(Box::new(practice)),
-            ),
-            Route::Games => {
-                if returns_to.is_none() {
-                    self.games.show_first_page();
-                }
-                Screen::Games
+        if route == Route::Games && returns_to.is_none() {
+            self.games = Games::default();
+        }
+        self.current = self.enter(route, cx);
+        cx.effects.push(Effect::ScreenChanged(returns_to.map(|it| format!("go:{it}"))));
+    }
+
+    fn enter(&mut self, route: Route, cx: &mut Context) -> Current {
+        Current::Visit(match route {
+            Route::Play => return Current::Play,
+            Route::Games => return Current::Games,
+            Route::Room(id) => {
+                self.rooms.enter(&id, cx);
+                return Current::Room(id);
+            }
+            Route::Learn => Box::new(Learn),
+            Route::Editor(position) => Box::new(Editor::new(&position, cx)),
+            Route::Practice(exercise) => {
+                let Some(practice) = Practice::new(exercise) else {
+                    cx.remark(cx.language().say(Text::NoSuchExercise));
+                    return self.enter(Route::Learn, cx);
+                };
+                Box::new(practice)
+            }
+            Route::Replay(id) if id == self.play.slot.id => {
+                Box::new(Replay::new(self.play.kept().clone(), self.play.slot.clone(), cx))
             }
             Route::Replay(id) => {
-                if id != self.play.slot.id {
-                    self.shell.ask_store(Job::Read(vec![id.clone()]), Then::Replay(id.clone()));
-                }
-                Screen::Opening { id, then: None }
+                cx.ask_store(Job::Read(vec![id.clone()]), Then::Replay(id.clone()));
+                Box::new(Opening(id))
             }
-            Route::Editor(text) => {
-                let setup = &self.shell.settings.setup;
-                let position = link::read(&text)
-                    .ok()
-                    .filter(|_| !text.is_empty())
-                    .map(|game| game.position().clone());
-                Screen::Editor(Box::new(Editor::new(
-                    position.unwrap_or(Position::new(setup.size, setup.rule)),
-                )))
-            }
-        };
-        if self.route() == Route::Replay(self.play.slot.id.clone()) {
-            self.begin_replay(self.play.kept().clone(), self.play.slot.clone());
-        }
-        self.shell.effects.push(Effect::ScreenChanged(returns_to.map(|it| format!("go:{it}"))));
+        })
     }
 
-    pub(super) fn begin_replay(&mut self, table: Table, slot: Slot) {
-        let mut replay = Box::new(Replay::new(table, slot));
-        // Coming back from Try again finds the review where it was.
-        if let Some(review) = self.interrupted_review.take() {
-            replay.resume_review(review, &mut self.shell);
-        }
-        self.screen = Screen::Replay(replay);
-    }
-
-    fn leave_screen(&mut self) {
-        // A button on a notice belongs to the screen that offered it.
-        self.shell.end_notices(|_| true);
-        match std::mem::replace(&mut self.screen, Screen::Play) {
-            Screen::Play => self.play.leave(&mut self.shell),
-            Screen::Replay(mut replay) => {
-                replay.leave(&mut self.shell);
-                replay.dismiss_coach(&mut self.shell);
-                // What was said of the record does not follow the player out.
-                self.shell.notice = None;
-                if replay.slot.id == self.play.slot.id && replay.has_saved() {
-                    self.play.take_back(replay.table, replay.slot);
-                }
-            }
-            Screen::Room(room) => self.parked = Some(room),
-            Screen::Practice(mut practice) => practice.leave(&mut self.shell),
-            // Nor does the report of an import.
-            Screen::Games | Screen::Opening { .. } => self.shell.notice = None,
-            Screen::Starting | Screen::Editor(_) | Screen::Learn => {}
+    /// The game on the table takes what the screen just left has added to it.
+    fn take_changes(&mut self, cx: &mut Context) {
+        if let Some((matchup, slot)) = cx.changed.take().filter(|it| it.1.id == self.play.slot.id) {
+            self.play.take_back(matchup, slot);
         }
     }
 
-    pub(super) fn open_link(&mut self, link: &str) {
-        match Table::from_link(link, self.shell.wall_time()) {
-            Ok(mut table) => {
-                self.greet(&mut table.seats);
-                let link = table.sitting.link.clone().unwrap_or_default();
-                self.start(table);
-                self.shell.ask_store(Job::Read(Vec::new()), Then::DropTwins(link));
-            }
-            Err(error) => {
-                let language = self.language();
-                self.shell.tell(language.fill(Text::BadLink, &[&language.read_error(&error)]));
-            }
-        }
-    }
-
-    /// Gives the people at a new game their names and switches.
-    pub(super) fn greet(&mut self, seats: &mut [Seat; 2]) {
-        let (people, table) = (&mut self.shell.settings.people, &self.play.table);
-        if table.seats.iter().any(|seat| seat.threat_marks) && table.sitting.next_seats.is_none() {
-            people.remember_marks(&table.seats);
-        }
-        people.greet(seats);
-    }
-
-    /// A new game as last chosen in New game.
-    pub(super) fn table_as_set_up(&mut self) -> Table {
-        let mut table = self.shell.settings.setup.table(self.shell.wall_time());
-        self.greet(&mut table.seats);
-        table
-    }
-
-    pub(super) fn start(&mut self, table: Table) {
-        self.go(Route::Play);
-        let mut slot = Slot::new(&mut self.shell);
-        slot.save(&table, &mut self.shell);
-        self.sit_at(table, slot);
-        // For the score.
-        self.shell.read_index();
-    }
-
-    pub(super) fn resume(&mut self, id: String) {
-        self.shell.notice = None;
-        if id == self.play.slot.id {
-            self.go(Route::Play);
-        } else {
-            self.shell.ask_store(Job::Read(vec![id.clone()]), Then::Resume(id, self.route()));
-        }
-    }
-
-    /// For a game that has been deleted.
-    pub(super) fn clear_table(&mut self) {
-        let (table, slot) = (self.table_as_set_up(), Slot::new(&mut self.shell));
-        self.play.catch_up(table, slot, &mut self.shell);
-    }
-
-    pub(super) fn sit_at(&mut self, table: Table, slot: Slot) {
-        self.shell.effects.push(Effect::RememberGame(slot.id.clone()));
-        self.shell.drop_remark();
-        self.play.leave(&mut self.shell);
-        let left = std::mem::replace(&mut self.play, Play::new(table, slot, &self.shell));
-        let (table, link) = (left.kept(), &self.play.table.sitting.link);
-        if left.is_unsaved() || left.slot.id == self.play.slot.id {
+    /// The game that a replay was waiting for has been read.
+    pub fn finish_opening(&mut self, id: String, records: Records, cx: &mut Context) {
+        let (awaited, is_stored) = (Opening(id), !records.is_empty());
+        if (self.route(), self.screen().heading()) != (awaited.route(), awaited.heading()) {
             return;
         }
-        if table.is_blank() || link.is_some() && *link == table.sitting.link {
-            self.drop_game(left.slot.id.clone(), left.slot.stamp);
-        } else if table.is_unfinished() {
-            let resume = Offer::Command(Command::Resume(left.slot.id.clone()));
-            self.shell.offer(Text::GameKept, Text::Resume, resume);
+        if let Some((matchup, slot)) = cx.open_first(records) {
+            self.current = Current::Visit(Box::new(Replay::new(matchup, slot, cx)));
+        } else {
+            self.switch(Route::Games, cx);
+            if !is_stored && cx.notice.is_none() {
+                cx.warn(Text::NoSuchGame);
+            }
         }
     }
 }

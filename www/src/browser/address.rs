@@ -5,8 +5,8 @@
 //! does next. So it stays: the next step replaces it, and Back passes over it.
 
 use super::dom;
-use super::page::send;
-use crate::app::event::Event;
+use super::inbox::send;
+use crate::io::event::Event;
 use std::cell::RefCell;
 use wasm_bindgen::JsValue;
 

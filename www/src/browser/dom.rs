@@ -1,6 +1,6 @@
 //! Small conveniences over web-sys.
 
-use crate::app::event::Time;
+use crate::model::time::Time;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{Document, Element, EventTarget, Window};
@@ -28,9 +28,9 @@ pub fn now() -> Time {
     (ORIGIN.with(|it| *it) + since_start()) as Time
 }
 
-/// An element of index.html. The tests see to it that the ids agree.
+/// An element of the markup. The tests see to it that the ids agree.
 pub fn by_id<T: JsCast>(id: &str) -> T {
-    document().get_element_by_id(id).expect("the element is in index.html").unchecked_into()
+    document().get_element_by_id(id).expect("the element is in the markup").unchecked_into()
 }
 
 pub fn create<T: JsCast>(tag: &str) -> T {

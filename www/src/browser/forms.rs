@@ -1,9 +1,10 @@
 //! Dialogs and the forms inside them.
 
-use super::page::send;
+use super::inbox::send;
 use super::{address, dom};
-use crate::app::event::{Dialog, Event};
-use crate::app::form::Fields;
+use crate::io::dialog::Dialog;
+use crate::io::event::Event;
+use crate::model::form::Fields;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlInputElement, MouseEvent};
 

@@ -1,8 +1,8 @@
-//! Applies the [rule on gestures](crate::app::tail) to the whole page, before any control hears of
+//! Applies the [rule on gestures](crate::io::tail) to the whole page, before any control hears of
 //! a press. A control that comes or moves by itself is treated as if a press had brought it.
 
 use super::dom;
-use crate::app::tail::{Gestures, Press, SETTLING_MS};
+use crate::io::tail::{Gestures, Press, SETTLING_MS};
 use gloo_timers::callback::Timeout;
 use std::cell::{Cell, RefCell};
 use web_sys::{Element, KeyboardEvent, MouseEvent};

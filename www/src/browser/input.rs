@@ -1,10 +1,12 @@
 //! Turns the browser's events into the app's.
 
-use super::page::{self, send};
+use super::inbox::send;
 use super::{address, dom, forms, guard, socket, storage, transfer};
-use crate::app::command::Command;
-use crate::app::event::{Device, Dialog, Event};
-use crate::app::pointer::{Phase, Pointer};
+use crate::io::command::Command;
+use crate::io::command::{AppCommand, BoardCommand, ReplayCommand};
+use crate::io::dialog::Dialog;
+use crate::io::event::{Device, Event};
+use crate::io::pointer::{Phase, Pointer};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, KeyboardEvent, MediaQueryList, PointerEvent};
 
@@ -53,7 +55,8 @@ pub fn device() -> Device {
     }
 }
 
-pub fn listen() {
+/// Browsers let sound start only during a click, tap or key press.
+pub fn listen(unlock_sound: fn()) {
     let (window, document) = (dom::window(), dom::document());
     let on = |target, kind, act: fn()| dom::listen(target, kind, move |_: &web_sys::Event| act());
     let lists: Vec<_> = [DARK, REDUCED_MOTION, TOUCH].into_iter().filter_map(media).collect();
@@ -63,7 +66,7 @@ pub fn listen() {
         on(list, "change", || send(Event::Device(device())));
     }
     on(&document, "visibilitychange", || send(Event::Visible(!dom::document().hidden())));
-    on(&document, "click", page::unlock_sound);
+    on(&document, "click", unlock_sound);
     on(&window, "pagehide", || send(Event::Visible(false)));
     on(&window, "pageshow", || send(Event::Visible(!dom::document().hidden())));
     guard::listen();
@@ -79,11 +82,12 @@ pub fn listen() {
             send(Event::Command(command));
         }
     });
+    on(&document, "keydown", unlock_sound);
     dom::listen(&document, "keydown", press_key);
-    listen_to_board(&dom::by_id("board"));
+    listen_to_board(&dom::by_id("board"), unlock_sound);
 }
 
-fn listen_to_board(board: &HtmlElement) {
+fn listen_to_board(board: &HtmlElement, unlock_sound: fn()) {
     for (kind, phase) in [
         ("pointerdown", Phase::Down),
         ("pointermove", Phase::Move),
@@ -94,7 +98,7 @@ fn listen_to_board(board: &HtmlElement) {
         let canvas = board.clone();
         dom::listen(board, kind, move |event: &PointerEvent| {
             if phase == Phase::Up {
-                page::unlock_sound();
+                unlock_sound();
             }
             if event.button() <= 0 {
                 send(Event::Pointer(pointer(event, phase, &canvas)));
@@ -128,7 +132,6 @@ pub fn pointer(event: &PointerEvent, phase: Phase, board: &HtmlElement) -> Point
 }
 
 fn press_key(key: &KeyboardEvent) {
-    page::unlock_sound();
     let dialog_open = matches!(dom::document().query_selector("dialog[open]"), Ok(Some(_)));
     if dialog_open || key.ctrl_key() || key.meta_key() || key.alt_key() {
         return;
@@ -138,13 +141,13 @@ fn press_key(key: &KeyboardEvent) {
     let arrow = |columns, rows| Event::Arrow { columns, rows, shifted: key.shift_key() };
     let event = match key.key().to_ascii_lowercase().as_str() {
         _ if within("input, textarea, select") || board.offset_width() == 0 => return,
-        "u" => Event::Command(Command::Undo),
-        "h" => Event::Command(Command::Hint),
-        "r" => Event::Command(Command::Redo),
-        "n" => Event::Command(Command::Open(Dialog::NewGame)),
+        "u" => Event::Command(Command::Board(BoardCommand::Undo)),
+        "h" => Event::Command(Command::Board(BoardCommand::Hint)),
+        "r" => Event::Command(Command::Board(BoardCommand::Redo)),
+        "n" => Event::Command(Command::App(AppCommand::Open(Dialog::NewGame))),
         _ if within("#moves") => return,
-        "home" => Event::Command(Command::Seek(0)),
-        "end" => Event::Command(Command::Seek(usize::MAX)),
+        "home" => Event::Command(Command::Replay(ReplayCommand::Seek(0))),
+        "end" => Event::Command(Command::Replay(ReplayCommand::Seek(usize::MAX))),
         "arrowleft" => arrow(-1, 0),
         "arrowright" => arrow(1, 0),
         "arrowup" => arrow(0, 1),

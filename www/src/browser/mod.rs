@@ -5,6 +5,7 @@ mod board;
 mod dom;
 mod forms;
 mod guard;
+mod inbox;
 mod input;
 mod page;
 mod panels;

@@ -1,6 +1,7 @@
 //! The event loop: hands events to the app, shows its state and runs its effects.
 
 use super::board::{self, BoardView};
+use super::inbox::{self, send};
 use super::panels::{self, Panels};
 use super::socket::Socket;
 use super::sound::Speaker;
@@ -8,10 +9,15 @@ use super::storage::{self, Jobs};
 use super::worker::Worker;
 use super::{address, dom, forms, guard, input, transfer};
 use crate::app::App;
-use crate::app::effect::Effect;
-use crate::app::event::Event;
+use crate::io::effect::Effect;
+use crate::io::event::Event;
+use crate::io::geometry::Geometry;
+use crate::io::pointer::{Phase, Pointer};
+use crate::io::scene::Scene;
 use gloo_timers::callback::Timeout;
+use gomoku::rules::Point;
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 
 struct Page {
@@ -20,10 +26,16 @@ struct Page {
     board: BoardView,
     speaker: Speaker,
     worker: Worker,
-    socket: Option<Socket>,
+    /// By room.
+    sockets: BTreeMap<String, Socket>,
+    /// As of the last event.
+    scene: Option<Scene>,
+    /// The point under the mouse, if the last event was its move.
+    hover: Option<Point>,
     jobs: Jobs,
     tick: Option<Timeout>,
     frame_requested: bool,
+    was_animating: bool,
     /// As the app last heard it.
     clock_offset: i64,
     /// Runs out when the page has waited long enough for its game, and is gone once it shows.
@@ -37,8 +49,6 @@ const DRIFT_MS: i64 = 20;
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
-    /// Effects such as opening a dialog raise events at once; those wait their turn here.
-    static QUEUE: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
 }
 
 pub fn start(worker: Worker) {
@@ -50,17 +60,20 @@ pub fn start(worker: Worker) {
     PAGE.set(Some(Page {
         app,
         panels: Panels::default(),
-        board: BoardView::new(dom::by_id("board")),
+        board: BoardView::new(dom::by_id("board"), repaint),
         speaker: Speaker::default(),
         worker,
-        socket: None,
+        sockets: BTreeMap::new(),
+        scene: None,
+        hover: None,
         jobs: Jobs::default(),
         tick: None,
         frame_requested: false,
+        was_animating: false,
         clock_offset: 0,
         starting: Some(Timeout::new(PATIENCE_MS, show)),
     }));
-    send(Event::Tick);
+    inbox::drain_by(drain);
     // A first visit need not wait while the browser makes a database.
     if !expects_a_game {
         show();
@@ -72,7 +85,7 @@ fn show() {
     let mut is_first = false;
     with_page(|page| is_first = page.starting.take().is_some());
     if is_first {
-        input::listen();
+        input::listen(unlock_sound);
         panels::follow_when_resized(&dom::by_id("moves"));
         address::follow();
         dom::set_state("ready");
@@ -80,12 +93,10 @@ fn show() {
     }
 }
 
-/// Events sent before the page has started are its first.
-pub fn send(event: Event) {
-    QUEUE.with_borrow_mut(|queue| queue.push(event));
+fn drain() {
     let mut has_its_game = false;
     with_page(|page| {
-        while let Some(events) = Some(QUEUE.take()).filter(|it| !it.is_empty()) {
+        while let Some(events) = inbox::take() {
             page.update(events);
         }
         has_its_game = page.starting.is_some() && !page.app.awaits_last_game();
@@ -95,13 +106,12 @@ pub fn send(event: Event) {
     }
 }
 
-/// Browsers let sound start only during a click, tap or key press.
-pub fn unlock_sound() {
-    with_page(|page| page.speaker.unlock(page.app.wants_sound()));
+fn unlock_sound() {
+    with_page(|page| page.speaker.unlock(page.app.settings().sound));
 }
 
 /// The canvas has a new size in pixels, or lost them. Drawing at once avoids a stretched frame.
-pub fn repaint(device_pixels: Option<f64>, lost: bool) {
+fn repaint(device_pixels: Option<f64>, lost: bool) {
     with_page(|page| page.board.resized(device_pixels, lost));
     draw();
 }
@@ -109,10 +119,14 @@ pub fn repaint(device_pixels: Option<f64>, lost: bool) {
 fn draw() {
     with_page(|page| {
         let now = dom::now();
-        if let Some(scene) = page.app.scene(now) {
-            page.board.draw(scene, page.app.skin());
+        let is_animating = page.app.is_animating(now);
+        if std::mem::replace(&mut page.was_animating, is_animating) || is_animating {
+            page.scene = page.app.scene(now);
         }
-        if page.app.is_animating(now) {
+        if let Some(scene) = page.scene.clone() {
+            page.board.draw(scene, page.app.settings().skin);
+        }
+        if is_animating {
             page.request_frame();
         }
     });
@@ -126,6 +140,10 @@ fn with_page(act: impl FnOnce(&mut Page)) {
 impl Page {
     /// Shows only the state after the last event, which spares start-up several views.
     fn update(&mut self, mut events: Vec<Event>) {
+        let hover = self.hovered(&events);
+        if std::mem::replace(&mut self.hover, hover) == hover && hover.is_some() {
+            return;
+        }
         let now = dom::now();
         let offset = dom::wall_time() as i64 - now as i64;
         if (offset - self.clock_offset).abs() > DRIFT_MS {
@@ -134,7 +152,8 @@ impl Page {
         }
         let is_unprompted = events.iter().any(Event::is_unprompted);
         let effects: Vec<_> = events.into_iter().flat_map(|it| self.app.update(it, now)).collect();
-        let view = self.starting.is_none().then(|| self.app.view());
+        let (view, scene) = self.starting.is_none().then(|| self.app.view()).unzip();
+        (self.scene, self.was_animating) = (scene.flatten(), self.app.is_animating(now));
         let is_new = view.as_ref().is_some_and(|view| !self.panels.shows(view));
         let before = (is_new && is_unprompted).then(guard::Buttons::now);
         let may_shift = is_new || !effects.is_empty();
@@ -148,11 +167,25 @@ impl Page {
         if may_shift {
             guard::settle_under_pointer();
         }
-        if self.app.scene(now).is_some_and(|scene| !self.board.shows(&scene, self.app.skin())) {
+        if self
+            .scene
+            .as_ref()
+            .is_some_and(|scene| !self.board.shows(scene, self.app.settings().skin))
+        {
             self.request_frame();
         }
         let delay = self.app.next_tick().map(|due| due.saturating_sub(now).min(60_000) as u32);
         self.tick = delay.map(|ms| Timeout::new(ms, || send(Event::Tick)));
+    }
+
+    /// The point that the mouse has moved on, if that is all. A move within one changes nothing.
+    fn hovered(&self, events: &[Event]) -> Option<Point> {
+        let [Event::Pointer(Pointer { phase: Phase::Move, touch: false, x, y, side, .. })] =
+            *events
+        else {
+            return None;
+        };
+        Geometry { size: self.scene.as_ref()?.size, side }.point_at(x, y)
     }
 
     fn run(&mut self, effect: Effect) {
@@ -160,19 +193,24 @@ impl Page {
             Effect::Open(dialog, fields) => forms::open(dialog, &fields),
             Effect::Fill(dialog, fields) => forms::fill(&dom::by_id(dialog.id()), &fields),
             Effect::Close(dialog) => forms::close(dialog),
-            Effect::Preview(scene) => board::preview(&scene, self.app.skin()),
+            Effect::Preview(scene) => board::preview(&scene, self.app.settings().skin),
             Effect::Address { hash, is_step } => address::set(&hash, is_step),
             Effect::Back => address::back(),
             Effect::ScreenChanged(command) => panels::enter_screen(command.as_deref()),
             Effect::Send(parcel) => {
-                transfer::deliver(parcel, self.app.skin(), input::uses_share_sheet());
+                transfer::deliver(parcel, self.app.settings().skin, input::uses_share_sheet());
             }
             Effect::Sound(sound) => self.speaker.play(sound),
             Effect::Ask(request) => self.worker.ask(&request),
             Effect::KillWorker => self.worker.kill(),
-            Effect::Connect(room) => self.socket = Socket::open(&room),
-            Effect::Transmit(text) => self.socket.iter().for_each(|it| it.transmit(&text)),
-            Effect::Disconnect => self.socket = None,
+            Effect::Connect(room) => {
+                self.sockets.remove(&room);
+                self.sockets.extend(Socket::open(&room).map(|socket| (room, socket)));
+            }
+            Effect::Transmit(room, text) => {
+                self.sockets.get(&room).into_iter().for_each(|it| it.transmit(&text));
+            }
+            Effect::Disconnect(room) => _ = self.sockets.remove(&room),
             Effect::Store(job) => self.jobs.add(job),
             Effect::Journal(name, save) => storage::journal(&name, save.as_deref()),
             Effect::TellOtherTabs => storage::tell_other_tabs(),

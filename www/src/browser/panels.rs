@@ -1,8 +1,8 @@
-//! Brings the elements of index.html into line with the app's view, touching only what changed.
+//! Brings the elements of the markup into line with the app's view, touching only what changed.
 
 use super::dom;
-use crate::app::text::{Language, Text};
-use crate::app::view::{Content, View};
+use crate::io::view::{Content, View};
+use crate::text::{Language, Text};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlTemplateElement, ResizeObserver};
 
@@ -24,7 +24,13 @@ impl Panels {
             translate(&root, language, whole_page);
         }
         let focused = dom::document().active_element();
+        let screen = root.get_attribute("data-screen");
         apply(&root, &view, &self.shown);
+        if let Some(screen) =
+            root.get_attribute("data-screen").filter(|it| Some(it) != screen.as_ref())
+        {
+            show_parts_of(&screen);
+        }
         self.shown = view;
         // A button that goes away takes the keyboard with it, unless the board catches it.
         let is_gone = |it: Element| {
@@ -35,6 +41,14 @@ impl Panels {
             let board: HtmlElement = dom::by_id("board");
             dom::focus_quietly(&if board.offset_width() > 0 { board } else { dom::by_id("title") });
         }
+    }
+}
+
+fn show_parts_of(screen: &str) {
+    for part in dom::select_in_page("[data-for]") {
+        let screens = part.get_attribute("data-for").unwrap_or_default();
+        part.toggle_attribute_with_force("data-here", screens.split(' ').any(|it| it == screen))
+            .ok();
     }
 }
 
@@ -71,7 +85,7 @@ pub fn apply(root: &Element, view: &View, shown: &View) {
         } else {
             root.query_selector(selector).ok().flatten()
         };
-        let element = found.expect("the view names elements of index.html");
+        let element = found.expect("the view names elements of the markup");
         match content {
             Content::Text(text) => element.set_text_content(Some(text)),
             Content::Attribute(name, Some(value)) => drop(element.set_attribute(name, value)),

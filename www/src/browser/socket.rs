@@ -1,8 +1,9 @@
 //! The WebSocket to an online room.
 
 use super::dom;
-use super::page::send;
-use crate::app::event::Event;
+use super::inbox::send;
+use crate::io::event::Event;
+use crate::io::event::Line;
 use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Url, WebSocket};
@@ -15,7 +16,9 @@ pub struct Socket {
 
 impl Socket {
     pub fn open(room: &str) -> Option<Self> {
-        Self::try_to_open(room).inspect_err(|_| send(Event::SocketClosed)).ok()
+        Self::try_to_open(room)
+            .inspect_err(|_| send(Event::Socket(room.to_owned(), Line::Closed)))
+            .ok()
     }
 
     fn try_to_open(room: &str) -> Result<Self, JsValue> {
@@ -23,12 +26,16 @@ impl Socket {
         let url = Url::new_with_base(&format!("rooms/{room}"), &dom::window().location().href()?)?;
         url.set_protocol(&url.protocol().replace("http", "ws"));
         let socket = WebSocket::new(&url.href())?;
+        let listen = |kind, line: fn(&web_sys::Event) -> Line| {
+            let room = room.to_owned();
+            EventListener::new(&socket, kind, move |it| send(Event::Socket(room.clone(), line(it))))
+        };
         let listeners = [
-            EventListener::new(&socket, "open", |_| send(Event::SocketOpened)),
-            EventListener::new(&socket, "close", |_| send(Event::SocketClosed)),
-            EventListener::new(&socket, "message", |message| {
+            listen("open", |_| Line::Opened),
+            listen("close", |_| Line::Closed),
+            listen("message", |message| {
                 let text = message.unchecked_ref::<MessageEvent>().data().as_string();
-                send(Event::SocketMessage(text.unwrap_or_default()));
+                Line::Message(text.unwrap_or_default())
             }),
         ];
         Ok(Self { socket, _listeners: listeners })

@@ -1,6 +1,6 @@
 //! Synthesised sounds, all from one `AudioContext`.
 
-use crate::app::effect::Sound;
+use crate::io::effect::Sound;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 

@@ -2,12 +2,12 @@
 
 use super::board::Painter;
 use super::dom;
-use super::page::send;
-use crate::app::effect::Parcel;
-use crate::app::event::{Delivery, Event, Upload};
-use crate::app::geometry::Geometry;
-use crate::app::scene::Scene;
-use crate::app::skin::Skin;
+use super::inbox::send;
+use crate::io::effect::Parcel;
+use crate::io::event::{Delivery, Event, Upload};
+use crate::io::geometry::Geometry;
+use crate::io::scene::Scene;
+use crate::model::skin::Skin;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;

@@ -1,10 +1,10 @@
 //! The Web Worker in which the computer thinks, from both ends. Messages are JSON.
 
 use super::dom;
-use super::page::send;
-use crate::app::event::Event;
-use crate::app::stored::to_json;
-use crate::app::thinker::{Answer, Request, Thinker};
+use super::inbox::send;
+use crate::io::event::Event;
+use crate::model::stored::to_json;
+use crate::worker::thinker::{Answer, Request, Thinker};
 use gloo_events::EventListener;
 use serde::de::DeserializeOwned;
 use std::cell::{Cell, RefCell};

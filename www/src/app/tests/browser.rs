@@ -1,9 +1,8 @@
 //! What the pretend tabs of one browser share: the database and web storage.
 
-use crate::app::effect::Kept;
-use crate::app::event::Event;
-use crate::app::store::{Done, Job, Trouble, Verdict};
-use crate::app::stored::{StoredGame, summarise};
+use crate::io::event::Event;
+use crate::model::store::{Done, Job, Trouble, Verdict};
+use crate::model::stored::{Kept, StoredGame, summarise};
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 pub type Disk = Rc<RefCell<BTreeMap<String, String>>>;

@@ -1,6 +1,6 @@
 use super::tab::Tab;
-use crate::app::event::Event;
-use crate::app::thinker::Request;
+use crate::io::event::Event;
+use crate::worker::thinker::Request;
 
 fn clocks(tab: &Tab) -> [String; 2] {
     ["#far-seat .time", "#near-seat .time"].map(|selector| tab.text(selector))
@@ -17,7 +17,7 @@ fn the_clocks_count_down_gain_the_increment_and_end_the_game() {
     assert_eq!(clocks(&tab), ["0:01", "0:55"]);
     tab.wait(1);
     assert_eq!((tab.text("#status"), &*clocks(&tab)[0]), ("White wins on time".into(), "0:00"));
-    assert_eq!((tab.twin().table().result(), tab.app.next_tick()), ("white".into(), None));
+    assert_eq!((tab.twin().matchup().result(), tab.app.next_tick()), ("white".into(), None));
     tab.press("play-again");
     assert_eq!(clocks(&tab), ["1:00", "1:00"]);
 }
@@ -40,7 +40,7 @@ fn the_computer_does_not_lose_on_time_while_the_device_sleeps() {
     tab.click("h8");
     tab.now += 3_600_000;
     tab.answer();
-    assert_eq!((tab.table().game.moves().count(), &*clocks(&tab)[0]), (2, "0:57"));
+    assert_eq!((tab.matchup().game.moves().count(), &*clocks(&tab)[0]), (2, "0:57"));
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn the_computer_fits_its_thinking_and_its_pause_to_its_clock() {
     tab.click("h8");
     assert!(matches!(&tab.requests[..], [Request::Think(it)] if (100..200).contains(&it.ms)));
     let mut tab = Tab::at_link("black=level1&white=level1&clock=2+0");
-    while !tab.table().is_over() {
+    while !tab.matchup().is_over() {
         tab.answer();
         tab.wait(5);
     }
@@ -75,7 +75,7 @@ fn undoing_a_loss_on_time_plays_on_without_the_clock() {
     tab.press("undo");
     tab.wait(100_000);
     tab.click("i9");
-    assert_eq!((&*tab.moves(), tab.table().clock), ("h8i9", None));
+    assert_eq!((&*tab.moves(), tab.matchup().clock), ("h8i9", None));
     tab.press("resign");
     tab.reload();
     tab.press("play-again");
@@ -114,7 +114,7 @@ fn a_clock_runs_in_the_tab_that_was_last_used() {
     first.click("j10");
     second.catch_up();
     second.wait(60_000);
-    assert_eq!((&*second.moves(), &*second.table().result()), ("h8i9j10", ""));
+    assert_eq!((&*second.moves(), &*second.matchup().result()), ("h8i9j10", ""));
     assert_eq!(first.disk.borrow().len(), 1);
 }
 

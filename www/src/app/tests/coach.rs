@@ -1,8 +1,10 @@
 use super::tab::Tab;
-use crate::app::effect::{Effect, Kept};
-use crate::app::event::{Dialog, Event};
-use crate::app::scene::Mark;
-use crate::app::thinker::Request;
+use crate::io::dialog::Dialog;
+use crate::io::effect::Effect;
+use crate::io::event::Event;
+use crate::io::scene::Mark;
+use crate::model::stored::Kept;
+use crate::worker::thinker::Request;
 use gomoku::rules::Point;
 
 /// Black ignores the three g9-i9 with move 7, and White misses a five with move 10.
@@ -36,7 +38,7 @@ fn a_hint_gives_the_idea_then_the_point_and_counts_as_help() {
     ));
     tab.click("l8");
     assert_eq!(
-        (tab.text("#mode").as_str(), tab.twin().table().help.hints),
+        (tab.text("#mode").as_str(), tab.twin().matchup().help.hints),
         ("Two players · Freestyle", 1)
     );
 }
@@ -84,7 +86,7 @@ fn why_opens_on_the_losing_move_and_try_again_returns_to_it() {
     tab.press("undo");
     attempt(&mut tab, "j9");
     assert_eq!(tab.text("#status"), "Solved!");
-    tab.send(Event::Address(format!("replay/{}", tab.app.play.slot.id)));
+    tab.send(Event::Address(format!("replay/{}", tab.app.nav.play.slot.id)));
     assert_eq!((tab.text("#moment"), tab.requests.len()), (sentence, 0));
 }
 
@@ -110,7 +112,7 @@ fn a_review_can_be_stopped_and_a_dead_worker_is_reported() {
     let mut tab = Tab::at_link(CARELESS);
     tab.press("why");
     tab.press("review");
-    assert!(matches!(tab.effects.last(), Some(Effect::Ask(Request::Stop))));
+    assert!(matches!(tab.effects.last(), Some(Effect::Ask(Request::Stop(_)))));
     tab.press("review");
     tab.wait(60_000);
     assert!(tab.text("#notice-text").starts_with("The coach stopped"));
@@ -277,10 +279,10 @@ fn a_weak_moves_dot_opens_its_moment_and_the_graph_moves_on_from_there() {
 #[test]
 fn learn_wakes_at_local_midnight_for_the_next_daily_puzzle() {
     let mut tab = Tab::new(1);
-    tab.app.shell.device.minutes_ahead_of_utc = Some(|_| 480);
+    tab.app.cx.device.minutes_ahead_of_utc = Some(|_| 480);
     tab.press("go:learn");
     let midnight = tab.app.next_tick().unwrap();
-    let dates = [midnight - 1, midnight].map(|time| tab.app.shell.date(time));
+    let dates = [midnight - 1, midnight].map(|time| tab.app.cx.date(time));
     assert_eq!(dates, ["2026-12-23", "2026-12-24"]);
     for day in ["2027-01-01", "2028-02-29", "2100-12-31"] {
         assert_eq!(Tab::at_link(&format!("daily/{day}")).text("#title"), "Daily puzzle");
@@ -297,7 +299,7 @@ fn the_lessons_hint_is_announced() {
 #[test]
 fn move_numbers_make_way_for_a_hints_numbers() {
     let mut tab = Tab::at_link("h8a1i8o1j8a15");
-    tab.app.shell.settings.move_numbers = true;
+    tab.app.cx.settings.move_numbers = true;
     let numbered = |tab: &Tab| {
         tab.app.scene(tab.now).unwrap().stones.iter().filter(|it| it.number.is_some()).count()
     };

@@ -1,10 +1,11 @@
 use super::tab::Tab;
-use crate::app::effect::Effect;
-use crate::app::event::{Dialog, Event};
-use crate::app::thinker::{Question, Reply, Request};
+use crate::io::dialog::Dialog;
+use crate::io::effect::Effect;
+use crate::io::event::Event;
+use crate::worker::thinker::{Question, Reply, Request};
 
 fn count(tab: &Tab) -> usize {
-    tab.table().game.moves().count()
+    tab.matchup().game.moves().count()
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn two_computers_pause_on_undo_and_play_to_the_end() {
     assert_eq!((count(&tab), tab.text("#status").as_str()), (1, "Paused"));
     tab.press("continue");
     (0..225).for_each(|_| tab.let_computer_move());
-    assert!(tab.table().is_over());
+    assert!(tab.matchup().is_over());
 }
 
 #[test]
@@ -125,5 +126,5 @@ fn move_now_plays_the_best_move_so_far_and_stops_the_worker() {
     assert_eq!(tab.text("#main-action"), "Move now");
     tab.press("move-now");
     assert_eq!(tab.moves(), "h8a1");
-    assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::Ask(Request::Stop))));
+    assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::Ask(Request::Stop(_)))));
 }

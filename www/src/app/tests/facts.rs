@@ -1,12 +1,12 @@
 //! A finished game is a fact, and what was tried stays apart from what was played.
 
 use super::tab::Tab;
-use crate::app::event::Dialog;
+use crate::io::dialog::Dialog;
 
 /// A win over level 1 from the empty board.
 fn won() -> Tab {
     let mut tab = Tab::at_link("moves=h8a1i8a2j8a3k8a4&white=level1");
-    tab.app.play.table.help.head_start = false;
+    tab.app.nav.play.matchup.help.head_start = false;
     tab.click("l8");
     tab
 }
@@ -28,7 +28,7 @@ fn players_changed_after_the_end_play_the_next_game() {
     assert_eq!((listed(&mut tab), &*tab.text("#status")), (vec![WIN.into()], "You win!"));
     tab.reload();
     tab.press("play-again");
-    let seats = tab.table().seats.each_ref().map(|it| format!("{} {}", it.player, it.name));
+    let seats = tab.matchup().seats.each_ref().map(|it| format!("{} {}", it.player, it.name));
     assert_eq!(
         (seats, listed(&mut tab)),
         (["level4 ".into(), "human Ann".into()], vec![WIN.into()])
@@ -81,7 +81,7 @@ fn the_engine_counts_as_a_hint_by_any_door() {
         let mut tab = Tab::at_link("moves=h8i9&white=level1");
         door(&mut tab);
         tab.press("go:");
-        assert_eq!(tab.twin().table().help.hints, 1);
+        assert_eq!(tab.twin().matchup().help.hints, 1);
     }
 }
 

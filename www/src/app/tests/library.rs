@@ -1,6 +1,7 @@
 use super::browser::Health;
 use super::tab::Tab;
-use crate::app::event::{Device, Dialog, Event, Upload};
+use crate::io::dialog::Dialog;
+use crate::io::event::{Device, Event, Upload};
 
 const BACKUP_V1: &str = include_str!("../../../fixtures/backup-v1.json");
 
@@ -43,7 +44,7 @@ fn a_game_that_went_on_elsewhere_is_updated_and_one_that_went_two_ways_is_kept_t
         games(to).len()
     };
     assert_eq!(carry(&mut here, &mut there), 1);
-    there.press(&format!("resume:{}", here.app.play.slot.id));
+    there.press(&format!("resume:{}", here.app.nav.play.slot.id));
     there.click("a1");
     assert_eq!(carry(&mut there, &mut here), 1);
     here.press("go:");
@@ -110,7 +111,7 @@ fn an_assumed_rule_is_named_and_can_be_changed_without_loss() {
     tab.input("read-as", "renju");
     assert!(tab.text("#notice-text").contains("just before move 9: h8 is forbidden"));
     tab.input("read-as", "standard");
-    assert_eq!((tab.app.shown_game().moves().count(), tab.disk.borrow().len()), (10, 1));
+    assert_eq!((tab.shown_game().moves().count(), tab.disk.borrow().len()), (10, 1));
 }
 
 #[test]
@@ -156,7 +157,7 @@ fn games_are_said_to_be_added_only_once_they_are() {
 #[test]
 fn a_backup_brings_later_comments_and_names_and_never_a_second_copy() {
     let (mut here, mut there) = (Tab::at_link("h8"), Tab::new(2));
-    let id = here.app.play.slot.id.clone();
+    let id = here.app.nav.play.slot.id.clone();
     let study = |tab: &Tab| {
         tab.disk.borrow()[&id].split("C[").nth(1).unwrap().split(']').next().unwrap().to_owned()
     };
@@ -220,7 +221,7 @@ fn undo_is_still_offered_after_an_export() {
     let mut tab = Tab::new(1);
     tab.import(BACKUP_V1);
     tab.press("delete:0-00000000000000aa");
-    tab.send(Event::Sent(crate::app::event::Delivery::Downloaded));
+    tab.send(Event::Sent(crate::io::event::Delivery::Downloaded));
     assert_eq!(tab.text("#notice-text"), "Game deleted. Saved to your downloads.");
     tab.press("notice-action");
     assert_eq!(tab.disk.borrow().len(), 2);
@@ -267,7 +268,7 @@ fn a_caro_game_is_replayed_past_its_blocked_five() {
     let mut tab = Tab::new(1);
     tab.import("Caro\nh8e8g8k8f8e9i8e10j8e11a1e12");
     assert!(tab.text("#notice-text").starts_with("Caro cannot be played here."));
-    assert_eq!(tab.app.shown_game().board().stones().count(), 12);
+    assert_eq!(tab.shown_game().board().stones().count(), 12);
     tab.press("share");
     assert!(tab.file_from("send:sgf").contains("RE[W+]"));
 }

@@ -1,14 +1,15 @@
 use super::tab::Tab;
-use crate::app::effect::Effect;
-use crate::app::event::{Dialog, Event};
-use crate::app::form::Fields;
-use crate::app::stored::StoredGame;
+use crate::io::dialog::Dialog;
+use crate::io::effect::Effect;
+use crate::io::event::Event;
+use crate::model::form::Fields;
+use crate::model::stored::StoredGame;
 use gomoku::game::Step;
 use gomoku::record::link;
 use gomoku::rules::Stone;
 
 fn names(tab: &Tab) -> [String; 2] {
-    tab.table().seats.clone().map(|seat| seat.name)
+    tab.matchup().seats.clone().map(|seat| seat.name)
 }
 
 #[test]
@@ -42,7 +43,7 @@ fn swap2_prompts_each_step_and_the_players_follow_their_colours() {
     assert!(sgf.contains("XO[swap2,swap]") && sgf.contains("PB[Bo]PW[Ann]RE[B+]"), "{sgf}");
     tab.press("play-again");
     assert_eq!(names(&tab), ["Bo", "Ann"], "the other player opens");
-    assert_eq!(tab.table().seats.each_ref().map(|it| it.earlier_wins), [1, 0]);
+    assert_eq!(tab.matchup().seats.each_ref().map(|it| it.earlier_wins), [1, 0]);
 }
 
 #[test]
@@ -51,11 +52,11 @@ fn undo_against_the_computer_goes_back_over_its_swap() {
     tab.click("h8 a1 i8");
     tab.let_computer_move();
     assert_eq!(
-        (tab.table().you(), &*tab.text("#notice-text")),
+        (tab.matchup().you(), &*tab.text("#notice-text")),
         (Some(Stone::White), "Computer takes Black.")
     );
     tab.press("undo");
-    assert_eq!((tab.table().you(), &*tab.moves()), (Some(Stone::Black), "h8a1"));
+    assert_eq!((tab.matchup().you(), &*tab.moves()), (Some(Stone::Black), "h8a1"));
 }
 
 #[test]
@@ -64,7 +65,7 @@ fn two_computers_get_through_taraguchi() {
     for _ in 0..20 {
         tab.let_computer_move();
     }
-    assert!(tab.table().game.step() == Step::Play && tab.table().game.moves().count() > 5);
+    assert!(tab.matchup().game.step() == Step::Play && tab.matchup().game.moves().count() > 5);
 }
 
 #[test]
@@ -84,15 +85,15 @@ fn picking_taraguchi_picks_renju_and_another_rule_drops_it() {
 #[test]
 fn a_version_1_online_game_with_a_clock_and_an_opening_opens_whole() {
     let stored = StoredGame::read(include_str!("../../../fixtures/online-game-v1.json")).unwrap();
-    let table = stored.table().unwrap();
+    let matchup = stored.matchup().unwrap();
     assert_eq!(
-        link::write(&table.game),
+        link::write(&matchup.game),
         "moves=h8i9j10a1b2&rule=standard&size=15&opening=swap2,two,swap"
     );
-    let clock = table.clock.unwrap();
+    let clock = matchup.clock.unwrap();
     assert_eq!((clock.control().to_string(), clock.counted_ms()), ("300+3".into(), [0, 281_500]));
-    assert_eq!((table.you(), &*table.result()), (Some(Stone::Black), "black"));
-    assert!(table.is_online() && table.is_over());
+    assert_eq!((matchup.you(), &*matchup.result()), (Some(Stone::Black), "black"));
+    assert!(matchup.is_online() && matchup.is_over());
 }
 
 #[test]
@@ -101,7 +102,7 @@ fn the_computers_choice_shows_while_it_moves_on_and_goes_with_undo() {
     tab.click("a1 h8 o1");
     tab.let_computer_move();
     tab.let_computer_move();
-    assert_eq!(tab.table().game.moves().count(), 4);
+    assert_eq!(tab.matchup().game.moves().count(), 4);
     assert_eq!(tab.text("#notice-text"), "Computer takes White.");
     tab.press("undo");
     assert_eq!(tab.text("#notice-text"), "");
@@ -115,10 +116,10 @@ fn a_swap_made_while_change_players_is_open_stands() {
     tab.let_computer_move();
     tab.send(Event::Submitted(Dialog::Players, form.replacing("black-name", &"Ann")));
     assert_eq!(
-        (tab.table().you(), names(&tab)),
+        (tab.matchup().you(), names(&tab)),
         (Some(Stone::White), [String::new(), "Ann".into()])
     );
-    assert!(!tab.table().help.is_any());
+    assert!(!tab.matchup().help.is_any());
 }
 
 #[test]

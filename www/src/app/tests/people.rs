@@ -1,14 +1,15 @@
 //! A name, a score, a clock and a switch belong to a person.
 
 use super::tab::Tab;
-use crate::app::event::{Dialog, Event};
+use crate::io::dialog::Dialog;
+use crate::io::event::Event;
 
 const FRIENDS: [(&str, &str); 3] =
     [("opponent", "friend"), ("black-name", "Ann"), ("white-name", "Bo")];
 
 /// Black's and White's player, name, score and threat marks.
 fn seats(tab: &Tab) -> [String; 2] {
-    let seats = tab.table().seats.each_ref();
+    let seats = tab.matchup().seats.each_ref();
     seats.map(|it| format!("{} {} {} {}", it.player, it.name, it.earlier_wins, it.threat_marks))
 }
 
@@ -40,7 +41,7 @@ fn two_people_without_names_start_afresh_after_a_long_break() {
     for (hours, wins) in [(1, 1), (7, 0)] {
         tab.wait(hours * 3_600_000);
         tab.submit(Dialog::NewGame, &FRIENDS[..1]);
-        assert_eq!(tab.table().seats[0].earlier_wins, wins);
+        assert_eq!(tab.matchup().seats[0].earlier_wins, wins);
     }
 }
 

@@ -1,6 +1,7 @@
 use super::tab::Tab;
-use crate::app::event::{Dialog, Event};
-use crate::app::scene::Mark;
+use crate::io::dialog::Dialog;
+use crate::io::event::Event;
+use crate::io::scene::Mark;
 use gomoku::rules::Stone;
 
 const BLACK_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
@@ -18,13 +19,13 @@ fn friends() -> Tab {
 fn the_score_follows_the_players_and_undo_takes_a_win_back() {
     let mut tab = friends();
     tab.click(BLACK_WINS);
-    assert_eq!((tab.text("#status").as_str(), tab.table().wins(Stone::Black)), ("Ann wins", 1));
+    assert_eq!((tab.text("#status").as_str(), tab.matchup().wins(Stone::Black)), ("Ann wins", 1));
     tab.press("undo");
-    assert_eq!(tab.table().wins(Stone::Black), 0);
+    assert_eq!(tab.matchup().wins(Stone::Black), 0);
     tab.press("redo");
     tab.press("play-again");
     assert_eq!(tab.text("#status"), "Bo to move");
-    assert_eq!(Stone::BOTH.map(|stone| tab.table().wins(stone)), [0, 1]);
+    assert_eq!(Stone::BOTH.map(|stone| tab.matchup().wins(stone)), [0, 1]);
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn one_rule_does_not_leak_into_the_next_game() {
     tab.click("c8 a1 d8 a3 e8 a5 g8 a7 h8 a9");
     assert_eq!(tab.app.scene(tab.now).unwrap().marks, []);
     tab.click("f8");
-    assert_eq!(tab.table().result(), "black");
+    assert_eq!(tab.matchup().result(), "black");
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn the_winning_row_pulses_and_then_rests() {
     tab.click(BLACK_WINS);
     assert_ne!(tab.app.scene(tab.now + 200), tab.app.scene(tab.now + 300));
     assert!(!tab.app.is_animating(tab.now + 2000));
-    tab.app.shell.device.reduced_motion = true;
+    tab.app.cx.device.reduced_motion = true;
     assert_eq!(tab.app.scene(tab.now), tab.app.scene(tab.now + 300));
 }
 
@@ -85,23 +86,43 @@ fn a_bad_link_says_where_and_leaves_the_game_alone() {
     assert_eq!(tab.moves(), "h8");
 }
 
+/// All the page's HTML in and below a folder.
+fn markup(folder: &std::path::Path) -> String {
+    let read = |entry: std::io::Result<std::fs::DirEntry>| match entry.unwrap().path() {
+        path if path.is_dir() => markup(&path),
+        path if path.extension().is_some_and(|it| it == "html") => {
+            std::fs::read_to_string(path).unwrap()
+        }
+        _ => String::new(),
+    };
+    folder.read_dir().unwrap().map(read).collect()
+}
+
 #[test]
-fn every_id_and_command_that_the_app_and_page_share_exists() {
-    let page = include_str!("../../../index.html");
+fn every_id_command_and_text_that_the_app_and_page_share_exists() {
+    let page = markup(std::path::Path::new(env!("CARGO_MANIFEST_DIR")));
     let mut tab = Tab::at_link("h8");
     let views =
         ["share", "replay", "review", "analyse", "go:games", "go:edit", "go:learn", "go:lesson/1"]
             .map(|command| {
                 tab.press(command);
-                tab.app.view().0
+                tab.app.view().0.0
             });
     for (selector, _) in views.concat().into_iter().filter(|entry| !entry.0.is_empty()) {
         let id = selector[1..].split(' ').next().unwrap();
         assert!(page.contains(&format!("id=\"{id}\"")), "{selector}");
     }
+    let texts =
+        ["data-text=\"", "data-label=\"", "data-hint=\""].map(|mark| page.split(mark).skip(1));
+    let texts: Vec<_> =
+        texts.into_iter().flatten().map(|rest| rest.split('"').next().unwrap()).collect();
+    assert!(texts.len() > 30);
+    for name in texts {
+        assert!(crate::text::Text::named(name).is_some(), "{name}");
+    }
     for rest in page.split("data-command=\"").skip(1) {
         let name = rest.split('"').next().unwrap();
-        assert!(name.parse::<crate::app::command::Command>().is_ok(), "{name}");
+        assert!(name.parse::<crate::io::command::Command>().is_ok(), "{name}");
     }
 }
 

@@ -1,5 +1,6 @@
 use super::tab::Tab;
-use crate::app::event::{Dialog, Event};
+use crate::io::dialog::Dialog;
+use crate::io::event::Event;
 
 fn replaying(link: &str) -> Tab {
     let mut tab = Tab::at_link(link);
@@ -92,7 +93,7 @@ fn the_computer_waits_while_another_screen_shows() {
     assert_eq!(tab.moves(), "h8");
     tab.press("go:");
     tab.let_computer_move();
-    assert_eq!(tab.table().game.moves().count(), 2);
+    assert_eq!(tab.matchup().game.moves().count(), 2);
 }
 
 #[test]
@@ -123,7 +124,7 @@ fn an_edited_position_with_passes_survives_saving_and_sgf() {
     reloaded.press("share");
     let file = reloaded.file_from("send:sgf");
     tab.import(&file);
-    let link = gomoku::record::link::write(&tab.app.shown_game());
+    let link = gomoku::record::link::write(&tab.shown_game());
     assert_eq!(link, "moves=passa1&rule=freestyle&size=15&setup=h8i9/g7&turn=white");
     reloaded.press("send:psq");
     assert!(reloaded.text("#share-status").starts_with("A psq file cannot"));

@@ -1,11 +1,12 @@
 use super::browser::Health;
 use super::tab::Tab;
-use crate::app::effect::Effect;
-use crate::app::event::{Dialog, Event};
-use crate::app::settings::{Settings, Theme};
-use crate::app::stored::StoredGame;
-use crate::app::table::Help;
-use crate::app::text::Language;
+use crate::io::dialog::Dialog;
+use crate::io::effect::Effect;
+use crate::io::event::Event;
+use crate::model::matchup::Help;
+use crate::model::settings::{Settings, Theme};
+use crate::model::stored::StoredGame;
+use crate::text::Language;
 use gomoku::game::Action;
 use gomoku::record::{Tree, link};
 use gomoku::rules::{Rule, Stone};
@@ -14,22 +15,22 @@ const GAME_V1: &str = include_str!("../../../fixtures/game-v1.json");
 
 #[test]
 fn a_version_1_game_opens_whole() {
-    let table = StoredGame::read(GAME_V1).unwrap().table().unwrap();
+    let matchup = StoredGame::read(GAME_V1).unwrap().matchup().unwrap();
     assert_eq!(
-        link::write(&table.game),
+        link::write(&matchup.game),
         "moves=g7passh8&rule=renju&size=13&setup=c3/d4&turn=white"
     );
-    assert_eq!(table.game.undone().last(), Some(Action::Resign(Stone::Black)));
-    assert_eq!(table.help, Help { undos: 1, hints: 2, head_start: true });
-    let tree = table.record().tree;
+    assert_eq!(matchup.game.undone().last(), Some(Action::Resign(Stone::Black)));
+    assert_eq!(matchup.help, Help { undos: 1, hints: 2, head_start: true });
+    let tree = matchup.record().tree;
     let first = tree.children(Tree::ROOT).next().unwrap();
     assert_eq!((tree.comment(first), tree.children(first).count()), ("centre", 2));
-    let seats = table
+    let seats = matchup
         .seats
         .map(|it| format!("{} {} {} {}", it.player, it.name, it.earlier_wins, it.spent_ms));
     assert_eq!(seats, ["human 小明 2 31000", "level3  1 1200"]);
     assert_eq!(
-        (table.created, table.updated, table.help.undos),
+        (matchup.created, matchup.updated, matchup.help.undos),
         (1_798_190_000_000, 1_798_190_060_000, 1)
     );
 }
@@ -134,14 +135,14 @@ fn a_version_1_unfinished_save_reaches_the_database_whole() {
     let mut tab = Tab::new(1);
     let save = include_str!("../../../fixtures/saving-v1.json").to_owned();
     tab.send(Event::Started { last_game: None, journal: vec![save] });
-    let table = StoredGame::read(&tab.disk.borrow()["a"]).unwrap().table().unwrap();
-    assert_eq!(link::write(&table.game), "moves=h8i9&rule=freestyle&size=15");
-    let sitting = &table.sitting;
+    let matchup = StoredGame::read(&tab.disk.borrow()["a"]).unwrap().matchup().unwrap();
+    assert_eq!(link::write(&matchup.game), "moves=h8i9&rule=freestyle&size=15");
+    let sitting = &matchup.sitting;
     assert!(sitting.paused && sitting.reviewed && sitting.link.is_some());
     assert_eq!((sitting.untimed, sitting.owed_ms), (1, [0, 2000]));
     assert_eq!(sitting.lapsed_clock.unwrap().to_string(), "60+5");
     assert_eq!(sitting.next_seats.as_ref().unwrap()[1].name, "Cy");
-    assert_eq!((table.seats[0].end, table.revisions.len()), (Some(1), 1));
+    assert_eq!((matchup.seats[0].end, matchup.revisions.len()), (Some(1), 1));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Random storms of taps, undos, restarts and late replies.
 
 use super::tab::Tab;
-use crate::app::event::{Dialog, Event};
-use crate::app::seat::Player;
+use crate::io::dialog::Dialog;
+use crate::io::event::Event;
+use crate::model::participant::Player;
 
 use gomoku::rules::Point;
 use proptest::prelude::*;
@@ -79,9 +80,9 @@ proptest! {
     fn no_storm_corrupts_the_state(steps in prop::collection::vec(step(), 200)) {
         let mut tab = Tab::at_link("white=level3");
         for step in &steps {
-            let before = tab.table().clone();
+            let before = tab.matchup().clone();
             take(&mut tab, step);
-            let game = &tab.table().game;
+            let game = &tab.matchup().game;
 
             // Only the side to move moves: a person by tapping, the computer by waiting.
             let mover = match step {
@@ -99,9 +100,9 @@ proptest! {
             prop_assert_eq!(replayed.position(), game.position());
             prop_assert_eq!(tab.app.scene(tab.now).unwrap().stones.len(), game.board().stones().count());
             let reloaded = tab.twin();
-            prop_assert_eq!(&reloaded.table().game, &tab.app.play.kept().game);
+            prop_assert_eq!(&reloaded.matchup().game, &tab.app.nav.play.kept().game);
 
-            let waiting = tab.table().to_move().is_some_and(|it| it != Player::Human);
+            let waiting = tab.matchup().to_move().is_some_and(|it| it != Player::Human);
             let status = tab.text("#status");
             prop_assert_eq!(waiting, status == "Paused" || status.contains("thinking"), "{}", status);
         }

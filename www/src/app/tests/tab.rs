@@ -2,16 +2,18 @@
 
 use super::browser::{self, Disk, Health, Web};
 use crate::app::App;
-use crate::app::effect::{Effect, Parcel};
-use crate::app::event::{Dialog, Event, Time, Upload};
-use crate::app::form::Fields;
-use crate::app::geometry::Geometry;
-use crate::app::pointer::{Phase, Pointer};
-use crate::app::store::Job;
-use crate::app::table::Table;
-use crate::app::tail::{Gestures, Press};
-use crate::app::thinker::{Request, Thinker};
-use crate::app::view::{Content, View};
+use crate::io::dialog::Dialog;
+use crate::io::effect::{Effect, Parcel};
+use crate::io::event::{Event, Upload};
+use crate::io::geometry::Geometry;
+use crate::io::pointer::{Phase, Pointer};
+use crate::io::tail::{Gestures, Press};
+use crate::io::view::{Content, View};
+use crate::model::form::Fields;
+use crate::model::matchup::Matchup;
+use crate::model::store::Job;
+use crate::model::time::Time;
+use crate::worker::thinker::{Request, Thinker};
 use gomoku::rules::Point;
 use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
@@ -110,7 +112,8 @@ impl Tab {
 
     /// Another tab on the same storage, opening this one's game.
     pub fn twin(&self) -> Self {
-        let mut twin = self.sibling(self.now + self.number, Some(self.app.play.slot.id.clone()));
+        let mut twin =
+            self.sibling(self.now + self.number, Some(self.app.nav.play.slot.id.clone()));
         twin.open("");
         twin
     }
@@ -162,7 +165,7 @@ impl Tab {
     }
 
     pub fn attribute(&self, selector: &str, name: &str) -> Option<String> {
-        self.app.view().0.into_iter().rev().find_map(|entry| match entry.1 {
+        self.app.view().0.0.into_iter().rev().find_map(|entry| match entry.1 {
             Content::Attribute(it, value) if entry.0 == selector && it == name => Some(value),
             _ => None,
         })?
@@ -170,7 +173,7 @@ impl Tab {
 
     /// What the buttons in the screen's lists ask for.
     pub fn row_commands(&self) -> Vec<String> {
-        let rows = self.app.view().0.into_iter().flat_map(|entry| match entry.1 {
+        let rows = self.app.view().0.0.into_iter().flat_map(|entry| match entry.1 {
             Content::Rows(_, rows) => rows,
             _ => Vec::new(),
         });
@@ -189,16 +192,16 @@ impl Tab {
         self.effects.iter().rev().find_map(form).unwrap()
     }
 
-    pub fn table(&self) -> &Table {
-        &self.app.play.table
+    pub fn matchup(&self) -> &Matchup {
+        &self.app.nav.play.matchup
     }
 
     pub fn moves(&self) -> String {
-        gomoku::record::pos::write(&self.table().game)
+        gomoku::record::pos::write(&self.matchup().game)
     }
 
     pub fn text(&self, selector: &str) -> String {
-        let texts = self.app.view().0.into_iter().filter(|entry| entry.0 == selector);
+        let texts = self.app.view().0.0.into_iter().filter(|entry| entry.0 == selector);
         texts
             .filter_map(|entry| if let Content::Text(text) = entry.1 { Some(text) } else { None })
             .collect()
@@ -214,12 +217,17 @@ impl Tab {
 
     /// The moves on the board, whatever the screen.
     pub fn shown(&self) -> String {
-        gomoku::record::pos::write(&self.app.shown_game())
+        gomoku::record::pos::write(&self.shown_game())
+    }
+
+    pub fn shown_game(&self) -> gomoku::game::Game {
+        let App { nav, cx, .. } = &self.app;
+        nav.screen().shared(cx).map_or(self.matchup().game.clone(), |it| it.1)
     }
 
     /// Each row of a list, as its texts with `|` between them.
     pub fn rows(&self, selector: &str) -> Vec<String> {
-        let mut lists = self.app.view().0.into_iter().filter(|entry| entry.0 == selector);
+        let mut lists = self.app.view().0.0.into_iter().filter(|entry| entry.0 == selector);
         let rows =
             lists.find_map(|it| if let Content::Rows(_, rows) = it.1 { Some(rows) } else { None });
         let texts = |row: View| {
@@ -249,7 +257,7 @@ impl Tab {
         for effect in self.app.update(event, self.now) {
             let mut web = self.web.borrow_mut();
             match effect {
-                Effect::Ask(request) if !matches!(request, Request::Stop) => {
+                Effect::Ask(request) if !matches!(request, Request::Stop(_)) => {
                     self.requests.push(request);
                 }
                 Effect::Store(job) => self.jobs.push_back(job),

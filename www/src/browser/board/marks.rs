@@ -4,7 +4,7 @@ use super::painter::Painter;
 use super::palette::Palette;
 use super::pen::{Drawn, Pixel};
 use super::stones::RADIUS;
-use crate::app::scene::Mark;
+use crate::io::scene::Mark;
 use gomoku::rules::{Point, Stone};
 use js_sys::Array;
 

@@ -9,10 +9,10 @@ mod surface;
 
 pub(super) use painter::Painter;
 
-use super::{dom, page};
-use crate::app::geometry::Geometry;
-use crate::app::scene::Scene;
-use crate::app::skin::Skin;
+use super::dom;
+use crate::io::geometry::Geometry;
+use crate::io::scene::Scene;
+use crate::model::skin::Skin;
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -21,6 +21,9 @@ use web_sys::{
 
 /// Phones refuse much larger canvases, so pinch zoom sharpens only up to here.
 const LARGEST_ZOOMED: f64 = 2800.0;
+
+/// Called with the canvas's new width in device pixels, if known, and whether its pixels were lost.
+type Repaint = fn(Option<f64>, bool);
 
 pub struct BoardView {
     canvas: HtmlCanvasElement,
@@ -33,8 +36,8 @@ pub struct BoardView {
 }
 
 impl BoardView {
-    pub fn new(canvas: HtmlCanvasElement) -> Self {
-        watch_size(&canvas);
+    pub fn new(canvas: HtmlCanvasElement, repaint: Repaint) -> Self {
+        watch_size(&canvas, repaint);
         Self { canvas, painter: None, shown: None, device_pixels: None, side: None }
     }
 
@@ -85,12 +88,12 @@ pub fn preview(scene: &Scene, skin: Skin) {
     painter.and_then(|it| it.paint(scene)).ok();
 }
 
-fn watch_size(canvas: &HtmlCanvasElement) {
-    let on_resize = Closure::<dyn Fn(Array)>::new(|entries: Array| {
+fn watch_size(canvas: &HtmlCanvasElement, repaint: Repaint) {
+    let on_resize = Closure::<dyn Fn(Array)>::new(move |entries: Array| {
         let field = |of: JsValue, name: &str| Reflect::get(&of, &name.into()).unwrap_or_default();
         let exact =
             field(field(field(entries.at(0), "devicePixelContentBoxSize"), "0"), "inlineSize");
-        page::repaint(exact.as_f64(), false);
+        repaint(exact.as_f64(), false);
     });
     if let Ok(observer) = ResizeObserver::new(on_resize.into_js_value().unchecked_ref()) {
         let options = ResizeObserverOptions::new();
@@ -99,11 +102,11 @@ fn watch_size(canvas: &HtmlCanvasElement) {
         }
         observer.observe_with_options(canvas, &options);
     }
-    dom::listen(canvas, "contextrestored", |_: &web_sys::Event| page::repaint(None, true));
+    dom::listen(canvas, "contextrestored", move |_: &web_sys::Event| repaint(None, true));
     if let Some(viewport) = dom::window().visual_viewport() {
-        dom::listen(&viewport, "resize", |_: &web_sys::Event| page::repaint(None, false));
+        dom::listen(&viewport, "resize", move |_: &web_sys::Event| repaint(None, false));
     }
-    watch_pixel_ratio();
+    watch_pixel_ratio(repaint);
 }
 
 /// Safari throws when asked to watch device pixels.
@@ -114,12 +117,12 @@ fn knows_device_pixels() -> bool {
 }
 
 /// Moving the window to another screen changes the ratio and nothing else.
-fn watch_pixel_ratio() {
+fn watch_pixel_ratio(repaint: Repaint) {
     let query = format!("(resolution: {}dppx)", dom::window().device_pixel_ratio());
     if let Ok(Some(list)) = dom::window().match_media(&query) {
-        let changed = |_: &web_sys::Event| {
-            page::repaint(None, false);
-            watch_pixel_ratio();
+        let changed = move |_: &web_sys::Event| {
+            repaint(None, false);
+            watch_pixel_ratio(repaint);
         };
         gloo_events::EventListener::once(&list, "change", changed).forget();
     }

@@ -1,6 +1,6 @@
 //! The colours of each board, and of what is drawn straight on it.
 
-use crate::app::skin::BoardSkin;
+use crate::model::skin::BoardSkin;
 
 pub struct Palette {
     /// From the top left corner to the bottom right.

@@ -1,8 +1,8 @@
 //! Stone sprites. A shadow is slow to draw, so each colour is drawn once and copied.
 
 use super::pen::{Drawn, Pen, Pixel};
-use crate::app::geometry::Geometry;
-use crate::app::skin::StoneSkin;
+use crate::io::geometry::Geometry;
+use crate::model::skin::StoneSkin;
 use gomoku::rules::Stone;
 use wasm_bindgen::JsValue;
 

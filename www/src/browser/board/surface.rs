@@ -2,8 +2,8 @@
 
 use super::palette::{self, Palette};
 use super::pen::{Drawn, Pen};
-use crate::app::geometry::Geometry;
-use crate::app::skin::BoardSkin;
+use crate::io::geometry::Geometry;
+use crate::model::skin::BoardSkin;
 use fastrand::Rng;
 use wasm_bindgen::JsValue;
 

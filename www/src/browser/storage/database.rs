@@ -1,7 +1,7 @@
 //! The database: one record a game, as JSON text under the game's id, and an index of summaries.
 
-use crate::app::store::{Done, Job, Records, Trouble, Verdict};
-use crate::app::stored::{StoredGame, summarise};
+use crate::model::store::{Done, Job, Records, Trouble, Verdict};
+use crate::model::stored::{StoredGame, summarise};
 use idb::{DatabaseEvent, Error, Factory, ObjectStore, ObjectStoreParams, TransactionMode};
 use js_sys::{Array, Promise};
 use std::collections::BTreeSet;
@@ -121,7 +121,9 @@ impl Stores {
             return all(&self.index).await;
         }
         let mut records = all(&self.games).await?;
-        records.iter_mut().for_each(|(_, json)| *json = summarise(json));
+        for (_, json) in &mut records {
+            *json = summarise(json);
+        }
         let put = |(id, json): &(String, String)| {
             self.index.put(&json.into(), Some(&id.into())).map(drop)
         };

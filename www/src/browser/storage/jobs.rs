@@ -1,9 +1,9 @@
 //! Runs the app's jobs on the database, one at a time and in order.
 
 use super::database::Database;
-use crate::app::event::Event;
-use crate::app::store::{Done, Job, Trouble};
-use crate::browser::page::send;
+use crate::browser::inbox::send;
+use crate::io::event::Event;
+use crate::model::store::{Done, Job, Trouble};
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
 use std::collections::VecDeque;

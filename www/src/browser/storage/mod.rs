@@ -9,10 +9,10 @@ pub use database::Database;
 pub use jobs::Jobs;
 
 use super::dom;
-use super::page::send;
-use crate::app::effect::Kept;
-use crate::app::event::Event;
-use crate::app::store::Trouble;
+use super::inbox::send;
+use crate::io::event::Event;
+use crate::model::store::Trouble;
+use crate::model::stored::Kept;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DomException, Storage, StorageEvent};
 

@@ -8,8 +8,9 @@ mod steps;
 
 use super::browser::Health;
 use super::tab::Tab;
-use crate::app::effect::{Effect, Parcel};
-use crate::app::event::{Event, Time};
+use crate::io::effect::{Effect, Parcel};
+use crate::io::event::Event;
+use crate::model::time::Time;
 use fastrand::Rng;
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};

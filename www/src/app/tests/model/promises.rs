@@ -1,8 +1,8 @@
 //! What must hold, whatever came before.
 
 use super::World;
-use crate::app::event::Dialog;
 use crate::app::tests::browser::Health;
+use crate::io::dialog::Dialog;
 use gomoku::record::{self, ReadOptions, pos};
 use serde_json::Value;
 

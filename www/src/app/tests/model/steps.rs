@@ -1,8 +1,9 @@
 //! What a hurried player does.
 
 use super::World;
-use crate::app::event::{Dialog, Event};
 use crate::app::tests::browser::Health;
+use crate::io::dialog::Dialog;
+use crate::io::event::Event;
 use gomoku::rules::Point;
 
 pub const SCREENS: [&str; 7] = ["play", "games", "replay", "editor", "learn", "practice", "room"];

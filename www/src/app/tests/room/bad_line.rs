@@ -9,7 +9,7 @@ fn a_room_that_the_server_has_not_made_offers_no_link() {
     visit.expect("Connecting…", &[]);
     assert!(!is_shown(&visit.tab, "#main-action") && !is_enabled(&visit.tab, "#show-invitation"));
     visit.tab.effects.clear();
-    visit.tab.send(Event::SocketClosed);
+    visit.tab.send(line(Line::Closed));
     visit.expect("The server does not answer", &[]);
     assert_eq!(visit.tab.text("#main-action"), "Play offline");
     visit.reconnect();
@@ -32,7 +32,7 @@ fn a_resignation_on_a_dead_line_is_shown_as_unconfirmed_and_then_sent() {
 #[test]
 fn whatever_is_asked_while_the_line_is_down_is_sent_once_when_it_is_back() {
     let mut visit = Visit::under_way();
-    visit.tab.send(Event::SocketClosed);
+    visit.tab.send(line(Line::Closed));
     visit.tab.submit(Dialog::Name, &[("name", "Annie")]);
     for command in ["propose:draw", "propose:draw"] {
         visit.tab.press(command);
@@ -46,7 +46,7 @@ fn whatever_is_asked_while_the_line_is_down_is_sent_once_when_it_is_back() {
     visit.reconnect();
     assert!(visit.tab.text("#mode").starts_with("Freestyle"));
 
-    visit.tab.send(Event::SocketClosed);
+    visit.tab.send(line(Line::Closed));
     visit.tab.press("ask:resign");
     visit.expect("Resign this game?", &["h8", "i9"]);
     visit.tab.press("resign");
@@ -94,7 +94,7 @@ fn a_clock_that_stands_still_says_why() {
     let (room, token) = (visit.room.as_mut().unwrap(), visit.token.as_deref().unwrap());
     room.reopen(visit.tab.now);
     let alone = room.state(token, [token].into_iter(), visit.tab.now);
-    visit.tab.send(Event::SocketMessage(to_json(&Reply::State(alone))));
+    visit.tab.send(message(to_json(&Reply::State(alone))));
     assert_eq!(visit.notice(), "The server can save again. Play on!");
     assert_eq!(visit.tab.text("#mode"), "The clock waits until Bo is here.");
 }

@@ -6,10 +6,12 @@ mod seats;
 mod ways_back;
 
 use super::tab::Tab;
-use crate::app::effect::{Effect, Kept};
-use crate::app::event::{Device, Dialog, Event};
-use crate::app::stored::to_json;
-use crate::app::view::Content;
+use crate::io::dialog::Dialog;
+use crate::io::effect::Effect;
+use crate::io::event::Line;
+use crate::io::event::{Device, Event};
+use crate::io::view::Content;
+use crate::model::stored::{Kept, to_json};
 use gomoku::room::{Hello, Proposal, Refusal, Reply, Request, Room};
 
 const IDENTITY: &str = include_str!("../../../../fixtures/online-v1.json");
@@ -21,6 +23,24 @@ struct Visit {
     room: Option<Room>,
     /// The token that the open socket greeted with.
     token: Option<String>,
+}
+
+fn line(line: Line) -> Event {
+    Event::Socket(ID.to_owned(), line)
+}
+
+fn message(json: String) -> Event {
+    line(Line::Message(json))
+}
+
+/// The id of the room that a socket was last opened to.
+fn last_called(tab: &Tab) -> String {
+    let room = |it: &Effect| if let Effect::Connect(id) = it { Some(id.clone()) } else { None };
+    tab.effects.iter().rev().find_map(room).unwrap_or(ID.to_owned())
+}
+
+fn open_last_called(tab: &mut Tab) {
+    tab.send(Event::Socket(last_called(tab), Line::Opened));
 }
 
 fn visitor() -> Tab {
@@ -36,7 +56,7 @@ fn visitor_with(identity: &str) -> Tab {
 }
 
 fn attribute(tab: &Tab, selector: &str, name: &str) -> Option<String> {
-    let mut entries = tab.app.view().0.into_iter().filter(|entry| entry.0 == selector);
+    let mut entries = tab.app.view().0.0.into_iter().filter(|entry| entry.0 == selector);
     let found = entries.find_map(|entry| match entry.1 {
         Content::Attribute(it, value) if it == name => Some(value),
         _ => None,
@@ -53,7 +73,7 @@ fn is_enabled(tab: &Tab, selector: &str) -> bool {
 }
 
 fn identity(tab: &Tab) -> String {
-    to_json(&tab.app.shell.identity)
+    to_json(&tab.app.cx.identity)
 }
 
 impl Visit {
@@ -107,7 +127,7 @@ impl Visit {
     }
 
     fn reconnect(&mut self) {
-        self.tab.send(Event::SocketClosed);
+        self.tab.send(line(Line::Closed));
         self.tab.send(Event::Online);
         self.serve();
     }
@@ -128,9 +148,9 @@ impl Visit {
                 Effect::Connect(id) => {
                     assert_eq!(id, ID);
                     self.token = None;
-                    self.tab.send(Event::SocketOpened);
+                    self.tab.send(line(Line::Opened));
                 }
-                Effect::Transmit(json) => self.hear(&json),
+                Effect::Transmit(_, json) => self.hear(&json),
                 _ => {}
             }
         }
@@ -155,7 +175,7 @@ impl Visit {
     fn tell(&mut self) {
         let (room, token) = (self.room.as_ref().unwrap(), self.token.as_deref().unwrap());
         let state = room.state(token, [token, "bo"].into_iter(), self.tab.now);
-        self.tab.send(Event::SocketMessage(to_json(&Reply::State(state))));
+        self.tab.send(message(to_json(&Reply::State(state))));
     }
 
     fn friend(&mut self, request: &Request) {
@@ -183,10 +203,10 @@ impl Visit {
 #[test]
 fn a_version_1_identity_opens_whole() {
     let mut tab = visitor();
-    let room = tab.app.shell.identity.room.clone().unwrap();
+    let room = tab.app.cx.identity.room.clone().unwrap();
     tab.press(&format!("go:room/{room}"));
-    tab.send(Event::SocketOpened);
-    let Some(Effect::Transmit(hello)) = tab.effects.pop() else { panic!("no greeting") };
+    open_last_called(&mut tab);
+    let Some(Effect::Transmit(_, hello)) = tab.effects.pop() else { panic!("no greeting") };
     assert_eq!(room, "roomroomroomroomroomroom22");
     assert_eq!(hello, r#"{"version":1,"token":"tokentokentokentokentoken2","name":"小明"}"#);
 }
@@ -217,10 +237,10 @@ fn a_line_that_falls_silent_is_called_again_and_the_lost_move_resent() {
 fn a_move_whose_acknowledgement_was_lost_is_not_sent_twice() {
     let mut visit = Visit::with_friend();
     visit.tab.click("h8");
-    let Some(Effect::Transmit(json)) = visit.tab.effects.pop() else { panic!("not sent") };
+    let Some(Effect::Transmit(_, json)) = visit.tab.effects.pop() else { panic!("not sent") };
     let (request, token) = (serde_json::from_str(&json).unwrap(), visit.token.as_ref().unwrap());
     visit.room.as_mut().unwrap().hear(token, &request, visit.tab.now).unwrap();
-    visit.tab.send(Event::SocketClosed);
+    visit.tab.send(line(Line::Closed));
     visit.tab.send(Event::Online);
     visit.serve();
     visit.expect("Bo to move", &["h8"]);
@@ -231,7 +251,7 @@ fn a_move_that_was_not_stored_can_be_made_again() {
     let mut visit = Visit::with_friend();
     visit.tab.click("h8");
     visit.tab.effects.clear();
-    visit.tab.send(Event::SocketMessage(to_json(&Reply::from(Refusal::NotStored))));
+    visit.tab.send(message(to_json(&Reply::from(Refusal::NotStored))));
     assert!(visit.tab.text("#notice-text").contains("could not save"));
     visit.click("i9");
     visit.expect("Bo to move", &["i9"]);
@@ -292,8 +312,9 @@ fn the_coach_is_off_until_the_end_and_the_game_is_then_kept_once() {
 fn a_room_that_cannot_be_entered_says_why_and_is_not_called_again() {
     let mut gone = visitor();
     gone.press("go:room/roomroomroomroomroomroom22");
-    gone.send(Event::SocketMessage(to_json(&Reply::from(Refusal::NoSuchRoom))));
-    assert_eq!(gone.app.shell.identity.room, None);
+    let refusal = Line::Message(to_json(&Reply::from(Refusal::NoSuchRoom)));
+    gone.send(Event::Socket(last_called(&gone), refusal));
+    assert_eq!(gone.app.cx.identity.room, None);
     let mut cut = visitor();
     cut.press("go:room/short");
     let offline = Tab::at_link("room/x");
@@ -347,5 +368,5 @@ fn a_rematch_is_heard_of_during_the_review_but_not_once_the_player_has_moved_on(
     assert_eq!(visit.tab.text("#notice-text"), "Online game: Bo asks for a rematch");
     visit.friend(&Request::Decline);
     visit.tab.press("go:learn");
-    assert!(visit.tab.effects.iter().any(|it| matches!(it, Effect::Disconnect)));
+    assert!(visit.tab.effects.iter().any(|it| matches!(it, Effect::Disconnect(_))));
 }

@@ -45,7 +45,7 @@ fn a_rematch_reaches_my_games_stays_in_sight_and_can_be_declined() {
     let mut visit = Visit::under_way();
     visit.friend(&Request::Resign { round: 1 });
     visit.tab.press("go:games");
-    assert!(!visit.tab.effects.iter().any(|it| matches!(it, Effect::Disconnect)));
+    assert!(!visit.tab.effects.iter().any(|it| matches!(it, Effect::Disconnect(_))));
     assert!(!is_shown(&visit.tab, "#parked-room"));
     visit.friend(&Request::Propose { revision: 3, proposal: Proposal::Rematch });
     assert_eq!(visit.notice(), "Online game: Bo asks for a rematch");

@@ -53,11 +53,11 @@ fn a_guest_whose_seat_is_freed_is_told_and_may_take_it_again() {
 #[test]
 fn without_storage_a_player_is_warned_and_after_a_reload_told_why_they_watch() {
     let [mut before, mut after] = ["a", "b"].map(|it| Visit::invited(&with_token(it)));
-    before.tab.send(Event::NotKept(crate::app::store::Trouble::Blocked));
+    before.tab.send(Event::NotKept(crate::model::store::Trouble::Blocked));
     before.serve();
     assert!(before.notice().contains("cannot save your seat"));
     after.room = before.room;
-    after.tab.send(Event::NotKept(crate::app::store::Trouble::Blocked));
+    after.tab.send(Event::NotKept(crate::model::store::Trouble::Blocked));
     after.serve();
     assert!(after.tab.text("#mode").contains("forgets a seat at a reload"));
 }

@@ -5,9 +5,10 @@ use super::*;
 const OTHER: &str = "otherroomotherroomotherroom";
 
 fn lose_room(tab: &mut Tab) {
-    tab.send(Event::SocketClosed);
+    let room = last_called(tab);
+    tab.send(Event::Socket(room.clone(), Line::Closed));
     tab.send(Event::Online);
-    tab.send(Event::SocketMessage(to_json(&Reply::from(Refusal::NoSuchRoom))));
+    tab.send(Event::Socket(room, Line::Message(to_json(&Reply::from(Refusal::NoSuchRoom)))));
 }
 
 #[test]
@@ -16,9 +17,9 @@ fn a_second_invitation_says_that_the_first_game_goes_on_and_leads_back() {
     let (tab, second) = (&mut visit.tab, Visit::with_friend());
     tab.send(Event::Address(format!("room/{OTHER}")));
     let state = second.room.unwrap().state("bo", ["bo"].into_iter(), 0);
-    tab.send(Event::SocketMessage(to_json(&Reply::State(state))));
+    tab.send(Event::Socket(OTHER.to_owned(), Line::Message(to_json(&Reply::State(state)))));
     assert!(tab.text("#notice-text").contains("other online game goes on"));
-    assert_eq!(tab.text("#parked-room"), "Other game");
+    assert_eq!(tab.text("#parked-room"), "Your move 1:00", "it is still connected");
     tab.effects.clear();
     visit.press(&attribute(&visit.tab, "#parked-room", "data-command").unwrap());
     visit.expect("Your move", &["h8", "i9"]);
@@ -82,8 +83,8 @@ fn a_version_1_identity_with_seats_opens_whole() {
     let mut tab = visitor_with(SEATS);
     assert_eq!(identity(&tab), SEATS.trim());
     tab.send(Event::Address("games".to_owned()));
-    tab.send(Event::SocketOpened);
-    let Some(Effect::Transmit(hello)) = tab.effects.pop() else { panic!("no greeting") };
+    open_last_called(&mut tab);
+    let Some(Effect::Transmit(_, hello)) = tab.effects.pop() else { panic!("no greeting") };
     assert!(hello.contains("secondtokensecondtokensecond"));
     lose_room(&mut tab);
     assert!(tab.text("#notice-text").contains("no longer has the room"));

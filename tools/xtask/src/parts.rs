@@ -1,0 +1,39 @@
+//! Joins the markup and the styles in `www/parts`, where each screen and dialog has its own files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::workspace;
+
+/// `page.html`, with each `<!-- include NAME -->` replaced by that file, or that folder's files.
+pub fn markup() -> Result<String> {
+    let folder = workspace::path("www/parts");
+    let line = |line: &str| match line.strip_prefix("<!-- include ") {
+        Some(name) => join(&folder.join(name.trim_end_matches(" -->")), "html"),
+        None => Ok(format!("{line}\n")),
+    };
+    let page = workspace::read(&folder.join("page.html"))?;
+    let page: String = page.lines().map(str::trim).map(line).collect::<Result<_>>()?;
+    Ok(page.lines().map(str::trim).collect::<Vec<_>>().join("\n"))
+}
+
+/// One file, as each request adds to the time before the first stone. `style/base.css` stays
+/// apart, since an unbuilt page needs it.
+pub fn style() -> Result<String> {
+    join(&workspace::path("www/parts"), "css")
+}
+
+/// A folder's own files come before those of the folders in it, each in the order of their names.
+fn join(path: &Path, extension: &str) -> Result<String> {
+    if !path.is_dir() {
+        return workspace::read(path);
+    }
+    let entries = fs::read_dir(path).and_then(|it| it.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> =
+        entries.with_context(|| format!("cannot list {}", path.display()))?;
+    paths.retain(|it| it.is_dir() || it.extension().is_some_and(|it| it == extension));
+    paths.sort_by_key(|it| (it.is_dir(), it.clone()));
+    paths.iter().map(|it| join(it, extension)).collect()
+}

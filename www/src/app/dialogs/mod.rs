@@ -1,0 +1,216 @@
+//! Opening the dialogs, and acting on what is entered in them.
+
+mod choices;
+mod share;
+
+use super::navigation::Navigator;
+use crate::context::Context;
+use crate::context::library::import::Source;
+use crate::io::command::Format;
+use crate::io::dialog::Dialog;
+use crate::io::effect::Effect;
+use crate::io::route::Route;
+use crate::io::scene::Scene;
+use crate::io::view::View;
+use crate::model::form::Fields;
+use crate::model::matchup::Matchup;
+use crate::model::participant::Participant;
+use crate::model::setup::Setup;
+use crate::screens::Screen;
+use crate::screens::play::Play;
+use crate::text::Text;
+use gomoku::game::{Game, Seat};
+use gomoku::record::{Record, link};
+use gomoku::room::Invitation;
+use gomoku::rules::Stone;
+use share::Share;
+
+/// The state of the open dialog, if it has any.
+#[derive(Default)]
+pub struct Dialogs(Option<OpenDialog>);
+
+enum OpenDialog {
+    /// New game or Invite a friend, with what is picked in it.
+    Setup(Dialog, Setup),
+    /// With the seat that held Black when it opened, as the computer may swap meanwhile.
+    Players(Seat),
+    /// Who will play on from this game.
+    PlayersFrom(Box<Game>),
+    Share(Box<Share>),
+    Choose(Vec<(Record, Source)>),
+}
+
+impl OpenDialog {
+    fn id(&self) -> Dialog {
+        match self {
+            Self::Setup(dialog, _) => *dialog,
+            Self::Players(_) | Self::PlayersFrom(_) => Dialog::Players,
+            Self::Share(_) => Dialog::Share,
+            Self::Choose(_) => Dialog::Choose,
+        }
+    }
+}
+
+impl Dialogs {
+    /// `typed` is what the Import dialog last held.
+    pub fn open(&mut self, dialog: Dialog, typed: &str, nav: &Navigator, cx: &mut Context) {
+        cx.delivery = None;
+        let (matchup, setup, name) =
+            (&nav.play.matchup, cx.settings.setup.clone(), &cx.identity.name);
+        let (form, state) = match dialog {
+            Dialog::NewGame => (setup.form(), Some(OpenDialog::Setup(dialog, setup))),
+            Dialog::Invite => (
+                setup.form().replacing("colour", &"random").with("name", name),
+                Some(OpenDialog::Setup(dialog, setup)),
+            ),
+            Dialog::Players => (
+                Participant::form(matchup.next_seats()),
+                Some(OpenDialog::Players(matchup.game.seat_of(Stone::Black))),
+            ),
+            Dialog::Share => {
+                let shared = nav.screen().shared(cx).or_else(|| nav.play.shared(cx));
+                let share = shared.map(|(record, game)| Box::new(Share::new(record, game)));
+                (Fields::default(), share.map(OpenDialog::Share))
+            }
+            Dialog::Name => (Fields::default().with("name", name), None),
+            Dialog::Settings => (cx.settings.form(), None),
+            Dialog::Import => (Fields::default().with("text", &typed), None),
+            Dialog::Menu | Dialog::Help | Dialog::Choose | Dialog::Invitation => {
+                (Fields::default(), None)
+            }
+        };
+        match state {
+            Some(state) => self.open_with(state, form, cx),
+            None => cx.effects.push(Effect::Open(dialog, form)),
+        }
+        if dialog == Dialog::Settings {
+            preview_skin(cx);
+        }
+    }
+
+    /// Asks who will play on from a position, suggesting that the person moves first.
+    pub fn propose(&mut self, game: Box<Game>, play: &Play, cx: &mut Context) {
+        let mut setup = cx.settings.setup.clone();
+        setup.colour = game.turn();
+        let mut seats = setup.seats();
+        play.greet(&mut seats, cx);
+        self.open_with(OpenDialog::PlayersFrom(game), Participant::form(&seats), cx);
+    }
+
+    /// Asks which of a file's games to keep.
+    pub fn offer(&mut self, games: Vec<(Record, Source)>, cx: &mut Context) {
+        self.open_with(OpenDialog::Choose(games), Fields::default(), cx);
+    }
+
+    pub fn take_offered(&mut self) -> Option<Vec<(Record, Source)>> {
+        if let OpenDialog::Choose(games) = self.take(Dialog::Choose)? { Some(games) } else { None }
+    }
+
+    pub fn forget(&mut self, closed: Dialog) {
+        self.take(closed);
+    }
+
+    fn take(&mut self, dialog: Dialog) -> Option<OpenDialog> {
+        self.0.take_if(|it| it.id() == dialog)
+    }
+
+    fn open_with(&mut self, dialog: OpenDialog, form: Fields, cx: &mut Context) {
+        cx.effects.push(Effect::Open(dialog.id(), form.with("think", &cx.settings.think_seconds)));
+        self.0 = Some(dialog);
+    }
+
+    pub fn share(&mut self, format: Format, cx: &mut Context) {
+        if let Some(OpenDialog::Share(share)) = &mut self.0 {
+            share.send(format, cx);
+        }
+    }
+
+    pub fn edit(&mut self, dialog: Dialog, form: &Fields, cx: &mut Context) {
+        match (dialog, &mut self.0) {
+            (Dialog::Settings, _) => {
+                cx.settings.take_from(form);
+                cx.notice = None;
+                cx.save_settings();
+                preview_skin(cx);
+            }
+            (_, Some(OpenDialog::Setup(open, picked))) if *open == dialog => {
+                let before = std::mem::replace(picked, Setup::from_form(form));
+                if picked.reconcile(&before) {
+                    let Setup { rule, opening, .. } = picked;
+                    let form = form.clone().replacing("rule", rule).replacing("opening", opening);
+                    cx.effects.push(Effect::Fill(dialog, form));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn submit(&mut self, dialog: Dialog, form: &Fields, nav: &mut Navigator, cx: &mut Context) {
+        cx.settings.take_think_time(form);
+        match (dialog, self.take(dialog)) {
+            (Dialog::NewGame, _) => {
+                cx.settings.setup = Setup::from_form(form);
+                let matchup = nav.play.as_set_up(cx);
+                nav.start(matchup, cx);
+            }
+            (Dialog::Players, Some(OpenDialog::PlayersFrom(game))) => {
+                let seats = Participant::from_form(form);
+                cx.settings.people.remember(&seats);
+                nav.start(Matchup::new(*game, seats, cx.wall_time()), cx);
+            }
+            (Dialog::Players, open) => {
+                let (play, mut seats) = (&mut nav.play, Participant::from_form(form));
+                let holds_black = play.matchup.game.seat_of(Stone::Black);
+                if matches!(open, Some(OpenDialog::Players(held)) if held != holds_black) {
+                    seats.reverse();
+                }
+                play.change_players(&seats, cx);
+            }
+            (Dialog::Invite, _) => return create_room(form, cx),
+            _ => return,
+        }
+        cx.save_settings();
+    }
+
+    pub fn view(&self, play: &Play, cx: &Context, view: &mut View) {
+        let language = cx.language();
+        choices::view_languages(language, view);
+        match &self.0 {
+            Some(OpenDialog::Setup(_, picked)) => {
+                choices::view_setup(picked, play.kept(), cx, view);
+            }
+            Some(OpenDialog::Players(_)) => {
+                let is_over = play.matchup.is_over();
+                let about = if is_over { Text::FromNextGame } else { Text::StonesStay };
+                choices::view_players([Text::ChangePlayers, about, Text::Done], language, view);
+            }
+            Some(OpenDialog::PlayersFrom(_)) => {
+                let texts = [Text::PlayersFromHere, Text::StonesStay, Text::Start];
+                choices::view_players(texts, language, view);
+            }
+            Some(OpenDialog::Share(share)) => share.view(cx, view),
+            Some(OpenDialog::Choose(offered)) => {
+                return choices::view_games(offered, language, view);
+            }
+            None => {}
+        }
+        // Hundreds of rows should not stay in the page.
+        choices::view_games(&[], language, view);
+    }
+}
+
+/// A few moves along the middle of a board, which is all of it that Settings shows.
+fn preview_skin(cx: &mut Context) {
+    let game = link::read("size=13&moves=g7h7f6h8h6e6i8f8e7").expect("the moves are legal");
+    cx.effects.push(Effect::Preview(Scene::of(&game, cx.settings.move_numbers)));
+}
+
+fn create_room(form: &Fields, cx: &mut Context) {
+    let Some(id) = cx.device.secret.and_then(|secret| secret()) else {
+        return cx.warn(Text::NoSecret);
+    };
+    let colour = form.parse("colour").unwrap_or(Stone::BOTH[cx.rng.usize(..2)]);
+    cx.invitation = Some(Invitation { terms: Setup::from_form(form).terms(), colour });
+    cx.identity.take_name(form);
+    cx.go(Route::Room(id));
+}

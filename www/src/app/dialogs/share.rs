@@ -1,0 +1,74 @@
+//! A game in the forms that can be handed to someone else.
+
+use crate::context::Context;
+use crate::io::command::Format;
+use crate::io::effect::{Effect, Parcel};
+use crate::io::scene::Scene;
+use crate::io::view::View;
+use crate::text::Text;
+use gomoku::game::Game;
+use gomoku::record::{Part, Record, link, pos, psq, sgf};
+use gomoku::rules::{Position, Size};
+
+/// What the Share dialog offers. Files hold the whole record; the rest show the board as it is.
+pub struct Share {
+    record: Record,
+    shown: Game,
+    /// What the file last sent could not hold.
+    left_out: Vec<Part>,
+}
+
+impl Share {
+    pub fn new(record: Record, shown: Game) -> Self {
+        Self { record, shown, left_out: Vec::new() }
+    }
+
+    pub fn send(&mut self, format: Format, cx: &mut Context) {
+        let name = |extension| format!("gomoku-{}.{extension}", cx.today());
+        let parcel = match format {
+            Format::Link => self.link(cx).map(Parcel::Link),
+            Format::Moves => Some(Parcel::Text(self.moves())),
+            Format::Sgf => Some(Parcel::File(name("sgf"), sgf::write(&self.record))),
+            Format::Psq => {
+                psq::write(&self.record).ok().map(|text| Parcel::File(name("psq"), text))
+            }
+            Format::Picture => Some(Parcel::Picture(
+                name("png"),
+                Scene::of(&self.shown, true).with_result(&self.shown, 0.0),
+            )),
+        };
+        cx.delivery = (parcel.is_none() && format == Format::Psq).then_some(Text::NotForPsq);
+        let is_psq = parcel.is_some() && format == Format::Psq;
+        self.left_out = if is_psq { psq::left_out(&self.record) } else { Vec::new() };
+        cx.effects.extend(parcel.map(Effect::Send));
+    }
+
+    pub fn view(&self, cx: &Context, view: &mut View) {
+        let (language, link) = (cx.language(), self.link(cx));
+        let [send_link, send_moves] = if cx.device.share_sheet {
+            [Text::SendLink, Text::SendMoves]
+        } else {
+            [Text::CopyLink, Text::CopyMoves]
+        };
+        let status = cx.delivery.map(|text| language.say(text)).into_iter();
+        let status: Vec<_> =
+            status.chain(self.left_out.iter().map(|it| language.left_out(it))).collect();
+        view.shown("#share-link-row", link.is_some())
+            .text("#send-link", language.say(send_link))
+            .text("#send-moves", language.say(send_moves))
+            .shown("#no-link", link.is_none())
+            .value("#share-link", link.unwrap_or_default())
+            .value("#share-moves", self.moves())
+            .text("#share-status", status.join(" "));
+    }
+
+    fn link(&self, cx: &Context) -> Option<String> {
+        Some(format!("{}#{}", cx.device.address.as_ref()?, link::write(&self.shown)))
+    }
+
+    /// Bare moves where they are enough, since other programs read those too.
+    fn moves(&self) -> String {
+        let is_usual = *self.shown.start() == Position::new(Size::default(), self.shown.rule());
+        if is_usual { pos::write(&self.shown) } else { link::write(&self.shown) }
+    }
+}

@@ -1,9 +1,0 @@
-//! A game as it is being played, here or in a room: its board, its players and its prompts.
-
-mod board;
-pub mod panel;
-pub mod prompt;
-mod question;
-
-pub use board::LiveBoard;
-pub use question::Question;

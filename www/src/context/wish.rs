@@ -1,0 +1,40 @@
+//! What a screen asks of the app, since it knows no other screen.
+
+use super::Context;
+use crate::io::route::Route;
+use crate::model::matchup::Matchup;
+use crate::worker::tasks::Reviewed;
+use gomoku::game::Game;
+use gomoku::record::Record;
+use gomoku::rules::{Board, Rule};
+
+pub enum Wish {
+    Go(Route),
+    /// Ask who plays on from this game, and start it.
+    PlayFrom(Box<Game>),
+    /// Store this position, and open it.
+    Keep(Box<Record>),
+    /// Read the imported game with this id again, under another rule.
+    Reread(String, Box<Matchup>, Rule),
+    /// The engine is being asked about a position of the game with this id.
+    Consulted(String, Box<Board>),
+}
+
+/// The review that the next replay opens with.
+pub enum ReviewToShow {
+    /// Of the game with this id.
+    New(String),
+    /// The one that Try again was pressed in, with the moment that it showed.
+    Kept(Box<Game>, Reviewed, usize),
+}
+
+impl Context {
+    pub fn go(&mut self, route: Route) {
+        self.wishes.push(Wish::Go(route));
+    }
+
+    pub fn review(&mut self, id: &str) {
+        self.review = Some(ReviewToShow::New(id.to_owned()));
+        self.go(Route::Replay(id.to_owned()));
+    }
+}

@@ -1,0 +1,244 @@
+//! What a button asks for, by its `data-command`: a name, then perhaps `:` and a value.
+
+use super::dialog::Dialog;
+use super::route::Route;
+use gomoku::game::Action;
+use gomoku::room::Proposal;
+use std::str::FromStr;
+
+/// By its owner.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    App(AppCommand),
+    Board(BoardCommand),
+    Play(PlayCommand),
+    Room(RoomCommand),
+    Games(GamesCommand),
+    Replay(ReplayCommand),
+    Editor(EditorCommand),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AppCommand {
+    Open(Dialog),
+    Go(Route),
+    /// As `Go`, without a step in the browser's history.
+    Switch(Route),
+    Back,
+    Dismiss,
+    NoticeAction,
+    Share(Format),
+    /// One of a file's games, or all of them.
+    Choose(Option<usize>),
+    Resume(String),
+    LeaveRoom,
+}
+
+/// For whichever screen shows the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardCommand {
+    Place,
+    Undo,
+    Redo,
+    Hint,
+    /// A pass, or a choice in the opening.
+    Act(Action),
+    Ask(Question),
+    PlayOn,
+    Resign,
+    Why,
+    PlayFromHere,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayCommand {
+    MoveNow,
+    Pause,
+    Continue,
+    PlayAgain,
+    Replay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomCommand {
+    Propose(Proposal),
+    Accept(Proposal),
+    Decline,
+    FreeSeat,
+    Sit,
+    SendInvitation,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GamesCommand {
+    Delete(String),
+    Undelete,
+    ShowMore,
+    Export,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayCommand {
+    Step(isize),
+    Seek(usize),
+    Autoplay,
+    Branch(usize),
+    Promote,
+    Prune,
+    Unprune,
+    EditPosition,
+    Coach(CoachCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CoachCommand {
+    Review,
+    Moment(isize),
+    Retry,
+    Analyse,
+    Solve { fours_only: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorCommand {
+    Clear,
+    Unclear,
+    Keep,
+}
+
+/// What a slip would cost too much, and so is asked about first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Resign,
+    Pass,
+    FreeSeat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Link,
+    Moves,
+    Sgf,
+    Psq,
+    Picture,
+}
+
+impl FromStr for Command {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (name, value) = text.split_once(':').unwrap_or((text, ""));
+        (app(name, value).map(Self::App))
+            .or_else(|| board(name, value).map(Self::Board))
+            .or_else(|| play(name).map(Self::Play))
+            .or_else(|| room(name, value).map(Self::Room))
+            .or_else(|| games(name, value).map(Self::Games))
+            .or_else(|| replay(name, value).map(Self::Replay))
+            .or_else(|| editor(name).map(Self::Editor))
+            .ok_or(())
+    }
+}
+
+fn app(name: &str, value: &str) -> Option<AppCommand> {
+    Some(match (name, value) {
+        ("go", _) => AppCommand::Go(Route::of(value)?),
+        ("switch", _) => AppCommand::Switch(Route::of(value)?),
+        ("back", _) => AppCommand::Back,
+        ("dismiss", _) => AppCommand::Dismiss,
+        ("notice-action", _) => AppCommand::NoticeAction,
+        ("send", "link") => AppCommand::Share(Format::Link),
+        ("send", "moves") => AppCommand::Share(Format::Moves),
+        ("send", "sgf") => AppCommand::Share(Format::Sgf),
+        ("send", "psq") => AppCommand::Share(Format::Psq),
+        ("send", "picture") => AppCommand::Share(Format::Picture),
+        ("choose", _) => AppCommand::Choose(value.parse().ok()),
+        ("resume", _) => AppCommand::Resume(value.to_owned()),
+        ("leave-room", _) => AppCommand::LeaveRoom,
+        _ => AppCommand::Open(Dialog::with_id(name)?),
+    })
+}
+
+fn board(name: &str, value: &str) -> Option<BoardCommand> {
+    Some(match (name, value) {
+        ("place", _) => BoardCommand::Place,
+        ("undo", _) => BoardCommand::Undo,
+        ("redo", _) => BoardCommand::Redo,
+        ("hint", _) => BoardCommand::Hint,
+        ("act", _) => BoardCommand::Act(value.parse().ok().filter(|it: &Action| !it.is_ending())?),
+        ("ask", "resign") => BoardCommand::Ask(Question::Resign),
+        ("ask", "pass") => BoardCommand::Ask(Question::Pass),
+        ("ask", "free-seat") => BoardCommand::Ask(Question::FreeSeat),
+        ("play-on", _) => BoardCommand::PlayOn,
+        ("resign", _) => BoardCommand::Resign,
+        ("why", _) => BoardCommand::Why,
+        ("play-from-here", _) => BoardCommand::PlayFromHere,
+        _ => return None,
+    })
+}
+
+fn play(name: &str) -> Option<PlayCommand> {
+    Some(match name {
+        "move-now" => PlayCommand::MoveNow,
+        "pause" => PlayCommand::Pause,
+        "continue" => PlayCommand::Continue,
+        "play-again" => PlayCommand::PlayAgain,
+        "replay" => PlayCommand::Replay,
+        _ => return None,
+    })
+}
+
+fn room(name: &str, value: &str) -> Option<RoomCommand> {
+    let proposal = match value {
+        "draw" => Some(Proposal::Draw),
+        "take-back" => Some(Proposal::TakeBack),
+        "rematch" => Some(Proposal::Rematch),
+        _ => None,
+    };
+    Some(match name {
+        "propose" => RoomCommand::Propose(proposal?),
+        "accept" => RoomCommand::Accept(proposal?),
+        "decline" => RoomCommand::Decline,
+        "free-seat" => RoomCommand::FreeSeat,
+        "sit" => RoomCommand::Sit,
+        "send-invitation" => RoomCommand::SendInvitation,
+        _ => return None,
+    })
+}
+
+fn games(name: &str, value: &str) -> Option<GamesCommand> {
+    Some(match name {
+        "delete" => GamesCommand::Delete(value.to_owned()),
+        "show-more" => GamesCommand::ShowMore,
+        "export" => GamesCommand::Export,
+        _ => return None,
+    })
+}
+
+fn replay(name: &str, value: &str) -> Option<ReplayCommand> {
+    Some(match (name, value) {
+        ("step", _) => ReplayCommand::Step(value.parse().ok()?),
+        ("seek", "end") => ReplayCommand::Seek(usize::MAX),
+        ("seek", _) => ReplayCommand::Seek(value.parse().ok()?),
+        ("autoplay", _) => ReplayCommand::Autoplay,
+        ("branch", _) => ReplayCommand::Branch(value.parse().ok()?),
+        ("promote", _) => ReplayCommand::Promote,
+        ("prune", _) => ReplayCommand::Prune,
+        ("edit-position", _) => ReplayCommand::EditPosition,
+        _ => ReplayCommand::Coach(match name {
+            "review" => CoachCommand::Review,
+            "moment" => CoachCommand::Moment(value.parse().ok()?),
+            "retry" => CoachCommand::Retry,
+            "analyse" => CoachCommand::Analyse,
+            "solve" => CoachCommand::Solve { fours_only: value == "fours" },
+            _ => return None,
+        }),
+    })
+}
+
+fn editor(name: &str) -> Option<EditorCommand> {
+    match name {
+        "clear" => Some(EditorCommand::Clear),
+        "keep" => Some(EditorCommand::Keep),
+        _ => None,
+    }
+}

@@ -1,0 +1,40 @@
+//! The dialogs, by their ids in the markup.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Menu,
+    NewGame,
+    Players,
+    Settings,
+    Help,
+    Share,
+    Import,
+    Choose,
+    Invite,
+    Invitation,
+    Name,
+}
+
+impl Dialog {
+    const IDS: [(Self, &str); 11] = [
+        (Self::Menu, "menu"),
+        (Self::NewGame, "new-game"),
+        (Self::Players, "players"),
+        (Self::Settings, "settings"),
+        (Self::Help, "help"),
+        (Self::Share, "share"),
+        (Self::Import, "import"),
+        (Self::Choose, "choose-game"),
+        (Self::Invite, "invite"),
+        (Self::Invitation, "invitation"),
+        (Self::Name, "name"),
+    ];
+
+    pub fn id(self) -> &'static str {
+        Self::IDS[self as usize].1
+    }
+
+    pub fn with_id(id: &str) -> Option<Self> {
+        Self::IDS.iter().find(|it| it.1 == id).map(|it| it.0)
+    }
+}

@@ -1,0 +1,16 @@
+//! Data and its stored forms. Nothing here has an effect.
+
+pub mod exercise;
+pub mod form;
+pub mod identity;
+pub mod lesson;
+pub mod matchup;
+pub mod participant;
+pub mod people;
+pub mod progress;
+pub mod settings;
+pub mod setup;
+pub mod skin;
+pub mod store;
+pub mod stored;
+pub mod time;

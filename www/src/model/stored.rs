@@ -1,0 +1,193 @@
+//! A game as it is stored. docs/storage.md describes the format.
+
+use super::matchup::{Help, Imported, Matchup, Sitting};
+use super::participant::{Participant, Player};
+use super::time::Time;
+use fnv::FnvHasher;
+use gomoku::game::{Action, Clock, Game, TimeControl};
+use gomoku::record::link;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::hash::Hasher;
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    /// Written by a later version, which will want it back as it is.
+    Newer,
+}
+
+/// Reads JSON whose `version` field is `current`.
+pub fn read_versioned<T: DeserializeOwned>(json: &str, current: u32) -> Result<T, Unreadable> {
+    #[derive(Deserialize)]
+    struct Head {
+        version: u32,
+    }
+    match serde_json::from_str(json) {
+        Ok(Head { version }) if version > current => Err(Unreadable::Newer),
+        Ok(Head { version }) if version == current => {
+            serde_json::from_str(json).or(Err(Unreadable::Damaged))
+        }
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data always serialises")
+}
+
+/// A short name that the same text always gets (FNV-1a). It is stored, so it must never change.
+pub fn fingerprint(text: &str) -> String {
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    format!("{:016x}", hasher.finish())
+}
+
+/// What the index holds for a record. One that cannot be read is left for the app to judge.
+pub fn summarise(json: &str) -> String {
+    match StoredGame::read(json) {
+        Ok(mut game) if game.study.is_some() => {
+            game.shorten();
+            to_json(&game)
+        }
+        _ => json.to_owned(),
+    }
+}
+
+/// Tells one saved state of a game from another: (who wrote it, their count of changes).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stamp(pub u32, pub u32);
+
+/// A clock at rest, so that the time until the game is opened again is charged to nobody.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct StoredClock {
+    control: TimeControl,
+    /// For the player who began with Black, and for the other.
+    left_ms: [u64; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredGame {
+    version: u32,
+    pub stamp: Stamp,
+    pub created: Time,
+    pub updated: Time,
+    /// The rule, size, start position and opening protocol, as in a link.
+    start: String,
+    actions: String,
+    undone: String,
+    /// `black`, `white`, `draw` or empty. It follows from the rest, but lists need no replay.
+    pub result: String,
+    pub seats: [Participant; 2],
+    pub help: Help,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<StoredClock>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub study: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    revisions: Vec<String>,
+    #[serde(default, skip_serializing_if = "Sitting::is_usual")]
+    pub sitting: Sitting,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub imported: Option<Imported>,
+}
+
+impl StoredGame {
+    pub fn read(json: &str) -> Result<Self, Unreadable> {
+        // Long lists are read at once, so the usual case is parsed only once.
+        let current = serde_json::from_str(json).ok().filter(|it: &Self| it.version == VERSION);
+        current.map_or_else(|| read_versioned(json, VERSION), Ok)
+    }
+
+    pub fn new(matchup: &Matchup, stamp: Stamp) -> Self {
+        let Matchup { game, .. } = matchup;
+        let spell = |actions: Vec<Action>| {
+            actions.iter().map(Action::to_string).collect::<Vec<_>>().join(" ")
+        };
+        Self {
+            version: VERSION,
+            stamp,
+            created: matchup.created,
+            updated: matchup.updated,
+            start: link::write(&game.restarted()).replace("moves=&", ""),
+            actions: spell(game.actions().to_vec()),
+            undone: spell(game.undone().collect()),
+            result: matchup.result(),
+            seats: matchup.seats.clone(),
+            help: matchup.help,
+            clock: matchup
+                .clock
+                .map(|it| StoredClock { control: it.control(), left_ms: it.counted_ms() }),
+            study: matchup.study.clone(),
+            revisions: matchup.revisions.clone(),
+            sitting: matchup.sitting.clone(),
+            imported: matchup.imported.clone(),
+        }
+    }
+
+    pub fn matchup(&self) -> Result<Matchup, Unreadable> {
+        Ok(Matchup {
+            game: self.replay().ok_or(Unreadable::Damaged)?,
+            seats: self.seats.clone(),
+            clock: self.clock.map(|it| Clock::stopped_at(it.control, it.left_ms)),
+            created: self.created,
+            updated: self.updated,
+            help: self.help,
+            study: self.study.clone(),
+            revisions: self.revisions.clone(),
+            sitting: self.sitting.clone(),
+            imported: self.imported.clone(),
+        })
+    }
+
+    /// Whether the game can be put on the table. Others are only replayed.
+    pub fn is_played_here(&self) -> bool {
+        self.imported.is_none() && self.seats.iter().all(|seat| seat.player != Player::Online)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.actions.is_empty()
+            && self.undone.is_empty()
+            && self.study.is_none()
+            && !self.start.contains("setup=")
+    }
+
+    /// Leaves out the variations and comments, but not that there are some.
+    pub fn shorten(&mut self) {
+        (self.study, self.revisions) = (self.study.as_ref().map(|_| String::new()), Vec::new());
+    }
+
+    /// The start and the moves, as any file of the game would give them.
+    pub fn moves(&self) -> String {
+        let start = self.start.split('&').filter(|it| !it.starts_with("opening="));
+        let is_move = |word: &&str| word.parse().is_ok_and(Action::is_move);
+        start.chain(self.actions.split(' ').filter(is_move)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whether this is the same game as `other`, at the same point or later.
+    pub fn leads_on_from(&self, other: &Self) -> bool {
+        let mut own = self.actions.split_whitespace();
+        self.start == other.start
+            && other.actions.split_whitespace().all(|action| own.next() == Some(action))
+    }
+
+    fn replay(&self) -> Option<Game> {
+        let mut game = link::read(&self.start).ok()?;
+        for word in self.actions.split_whitespace().chain(self.undone.split_whitespace()) {
+            game.apply(word.parse().ok()?).ok()?;
+        }
+        for _ in self.undone.split_whitespace() {
+            game.undo();
+        }
+        Some(game)
+    }
+}
+
+/// The small things that are stored whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kept {
+    Settings,
+    Progress,
+    Identity,
+}

@@ -1,0 +1,34 @@
+//! Moments and dates.
+
+use time::{Date, Month, UtcDateTime};
+
+/// Milliseconds since 1970, or on a steady clock that began at about that count.
+pub type Time = u64;
+
+pub const DAY_MS: Time = 86_400_000;
+
+/// `2026-12-25`. The daily puzzle is chosen by this text, so it must never change.
+pub fn date(time: Time) -> String {
+    let moment = UtcDateTime::from_unix_timestamp((time / 1000) as i64);
+    moment.map_or(Date::MAX, UtcDateTime::date).to_string()
+}
+
+/// Whether this is how [`date`] writes some day.
+pub fn is_date(text: &str) -> bool {
+    let read = || {
+        let (year, rest) = text.split_once('-')?;
+        let (month, day) = rest.split_once('-')?;
+        let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
+        Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()
+    };
+    read().is_some_and(|day| day.to_string() == text)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn dates_follow_the_calendar() {
+        let dates = [0, 951_868_799_999, 1_798_190_000_000].map(super::date);
+        assert_eq!(dates, ["1970-01-01", "2000-02-29", "2026-12-25"]);
+    }
+}

@@ -1,0 +1,54 @@
+//! One module a screen. None knows another: it asks the app, through its [`Context`].
+
+pub mod editor;
+pub mod games;
+pub mod learn;
+pub mod opening;
+pub mod play;
+pub mod practice;
+pub mod replay;
+pub mod room;
+
+use crate::context::Context;
+use crate::io::event::Event;
+use crate::io::route::Route;
+use crate::io::scene::Scene;
+use crate::io::view::View;
+use crate::model::time::Time;
+use crate::text::Text;
+use gomoku::game::Game;
+use gomoku::record::Record;
+
+pub trait Screen {
+    fn route(&self) -> Route;
+
+    /// Its name in `data-screen` and `data-for`, and its title.
+    fn heading(&self) -> (&'static str, Text);
+
+    /// It hears of every event, if only as a tick.
+    fn update(&mut self, _: &Event, _: &mut Context) {}
+
+    fn view(&self, _: &Context, _: &mut View) {}
+
+    /// None without a board.
+    fn scene(&self, _: &Context, _: Time) -> Option<Scene> {
+        None
+    }
+
+    /// Whether the scene will change with time alone.
+    fn is_animating(&self, _: &Context, _: Time) -> bool {
+        false
+    }
+
+    fn next_tick(&self, _: &Context) -> Option<Time> {
+        None
+    }
+
+    /// What Share sends: the whole record, and the game as far as the board shows it.
+    fn shared(&self, _: &Context) -> Option<(Record, Game)> {
+        None
+    }
+
+    /// Another screen is about to show.
+    fn leave(&mut self, _: &mut Context) {}
+}

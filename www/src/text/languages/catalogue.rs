@@ -1,0 +1,137 @@
+//! The name of every text. A language that lacks one does not compile.
+
+macro_rules! catalogue {
+    ($($name:ident)*) => {
+        /// The markup uses the same names in `data-text`, `data-label` and `data-hint`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Text { $($name),* }
+
+        impl Text {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            pub fn named(name: &str) -> Option<Self> {
+                let names = [$(stringify!($name)),*];
+                names.iter().position(|&it| it == name).map(|index| Self::ALL[index])
+            }
+        }
+    };
+}
+
+catalogue! {
+    Gomoku Black White You Person Computer Versus
+
+    // Buttons
+    Menu Close Dismiss Done Undo Redo New Place PlaceAt Pass Resign ResignAs MoveNow Pause Continue
+    PlayAgain Resume
+
+    // New game and players
+    NewGame Opponent Friend Watch YourColour BlackName WhiteName More Rule BoardSize Start
+    WillBeKept WillBeLost ChangePlayers StonesStay FromNextGame PlayersFromHere
+
+    // Levels
+    Level LevelName Level1 Level2 Level3 Level4 Level5 Level6 Level7 Level8 About1 About2 About3
+    About4 About5 About6 About7 About8 ThinkingTime Seconds
+
+    // Settings
+    Settings Sound MoveNumbers OneTap Theme Automatic Light Dark Language Board Wood Paper Slate
+    Stones Glass Shell Flat HighContrast SkinPreview
+
+    // Rules and help
+    Freestyle Standard Renju FreestyleRule StandardRule RenjuRule HowToPlay HelpGoal Controls
+    HelpPointer HelpKeys Install HelpInstall
+
+    // The state of the game
+    YourMove ToMove Thinking Paused YouWin Wins WinsByResignation YouResigned ReallyPass
+    TooLongToWin DrawFullBoard DrawTwoPasses AgainstComputer TwoPlayers ComputerAgainstComputer
+    Moves MoveCount Score
+
+    // Clocks
+    Clock NoClock Minutes SecondCount PlusSeconds WinsOnTime YouWinOnTime YouLoseOnTime
+
+    // Opening protocols
+    OpeningRule FreeOpening Swap2 Taraguchi10 AboutSwap2 AboutTaraguchi10 PlayerNumber PickColour
+    PickColourAs TakeBlack TakeWhite AddTwo OfferTen BlackStone WhiteStone PlaceOpeningStone
+    PlaceCentre PlaceInSquare OfferFifth PickFifth IsPlacing IsChoosing IsOffering IsPicking
+    TakesColour AddsTwo OffersTen Offered ChoseStay ChoseSwap ChoseTwo ChoseTen OutOfStep
+    OutsideSquare OnlyCentre AlreadyOffered MirrorsOffer NotOffered
+
+    // Online
+    InviteFriend OnlineGame LastRoom YourName RandomColour CreateRoom NoServer OpenServer Invitation
+    AboutInvitation QrCode ThisComputerOnly Connecting Reconnecting SeatIsKept CannotJoin PlayHere
+    WaitingForFriend FriendJoined SeatedAsBlack SeatedAsWhite AboutWatching OnlineNews Return
+    LeaveRoom ReallyFreeSeat ReallyResign PlayOn AddName Connected Away NotHereYet YouAreWatching
+    Spectators TakeBack OfferDraw Rematch Withdraw Accept Decline OffersDraw AsksTakeBack
+    AsksRematch DrawOffered TakeBackAsked RematchAsked Declined TakenBack RematchBegins DrawAgreed
+    YouWinByResignation RoomNeedsServer BadInvitation NoSuchRoom RoomNeedsReload NoSecret
+    IdentitySetAside GameMovedOn NotYourTurn AnswerFirst NothingToTakeBack TooFast ServerFull
+    RoomFull NotStored ClocksStopped StoringAgain ClockWaits NoAnswer KeepsCalling Sending
+    WillBeSent CannotGoOn RoomIsGone OtherGame OtherGameGoesOn FreeSeat SeatFreed Unseated TakeSeat
+    SeatTaken SeatNotRemembered SeatForgotten AsksMovesBack MovesBackAsked MovesTakenBack
+    NoTimeToTakeBack Withdrew ServerRefused
+
+    // My games
+    Back MyGames NoGames KeptHere ResultsByLevel WonColumn HelpedColumn DrawnColumn LostColumn
+    HelpMeans YouWon WonWithUndo WonWithHints WonWithHeadStart Won OnTime Draw Unfinished
+    ResultUnknown AddedOn DamagedGame DeleteGame GameDeleted GamesDeleted Restore ShowMore
+    NoSuchGame
+
+    // Import and export
+    Import ExportAll PasteHere Open ChooseFiles ImportHelp ChooseGame AddAll Imported GamesUpdated
+    NothingAdded AlreadyHere AlreadyHereEdited ReadAsCopy GamesCut Unreadable BadFile BadFileNamed
+    MoreBadFiles RulesAssumed FileUnreadable TooLarge BackupDamaged BackupFromNewerVersion
+    RuleAssumed SizeAssumed VariationsCut SetupSkipped PassAdded CaroKept ResultUnclear
+    CharsetAssumed CharactersDamaged StudyLeftOut NamesLeftOut TitleLeftOut DateLeftOut
+    ResultLeftOut WonByLeftOut RuleLeftOut SizeLeftOut OpeningLeftOut MarksLeftOut TimesLeftOut
+    WordsLeftOut FieldsLeftOut SomethingLeftOut NumberMissing WrongNumber NotWhitesMove
+    NotBlacksMove UnevenSides Brackets OneGameOrTwo MoveAmongWords BrokenLink AtLine AtByte
+    Unexpected Truncated NoGameFound TooManyGames TooManyMoves CutAt
+
+    // Replay
+    Replay StartPosition MoveOf VariationMove FirstMove StepBack StepOn LastMove Autoplay MoveSlider
+    Variations Promote Untry Prune VariationDeleted Comment CommentHint PlayFromHere EditPosition
+
+    // Editor
+    SetUpPosition EditorHelp StoneCount AlreadyOver Brush Erase WhoMoves Clear Keep StonesOutside
+    StonesRemoved
+
+    // Share
+    Share Link SendLink SendMoves CopyLink CopyMoves NoLink SgfFile PsqFile Picture Copied
+    Downloaded SendFailed NotForPsq
+
+    // Hints
+    Hint ShowMe Looking ThreatMarks IdeaFive IdeaWin IdeaBlockFour IdeaCannotBlock IdeaAnswerThree
+    IdeaFourFirst IdeaCannotBlockThree IdeaStopAttack IdeaBuild PlayFive PlayWin PlayBlock PlayThis
+    StillForced StillLooksLost TooLate OnlyPass CoachFailed
+
+    // Review
+    Why Review Reviewing StopReview Graph GraphKey ChanceAt CauseMove CauseGradual CauseStart
+    CauseUnproven CauseTime CauseNoWinner NoMoments YourMoveAt TheirMoveAt MissedFive MissedFour
+    MissedWin MissedLongWin LeftFour LeftThree AllowedWin AllowedLongWin Slipped WouldStop
+    WouldDelay SeemsToHold MomentKey EarlierMoment LaterMoment TryAgain
+
+    // Analysis
+    Analyse LineCount BestFor AboutPercent ForcedWinIn ForcedLossIn SeemsWon SeemsLost ByFours
+    ByThreats SolverWin SolverFive NoWinByFours NoWinByThreats SolverUndecided
+
+    // Learn
+    Learn Lesson AboutLesson DailyPuzzle AboutDaily MissedWins AboutMissedWins Grade1 Grade2 Grade3
+    Grade4 Grade5 AboutGrade1 AboutGrade2 AboutGrade3 AboutGrade4 AboutGrade5 NoSuchExercise
+    ProgressSetAside Next Skip ToPlayAndWin ToDefend ToPlayBetter KeepGoing HelpWin HelpTrap
+    HelpKeepGoing HelpDefend HelpBetter Right Solved NotQuite LookAt FiveOverlooked RowStands
+    RefutedByFive RefutedByForce WinSlipsAway SeemsWorse SolvedWin SolvedHold SolvedOutlast
+    SolvedBestTry SolvedBetter
+
+    // The lesson
+    Step1 Task1 Moral1 Step2 Task2 Moral2 Step3 Task3 Moral3 Step4 Task4 Moral4 Step5 Task5 Moral5
+    Step6 Task6 Moral6 Step7 Task7 Moral7 Step8 Task8 Moral8
+
+    // For screen readers
+    BoardLabel Played Passed BackToMove PointIs Empty PositionByRows RowIs EmptyRow OfferedPoint
+    ForbiddenPoint
+
+    // Notices
+    Occupied OffBoard GameOver Forbidden DoubleThree DoubleFour Overline GameKept ReplaceUnsaved
+    OpenLink BadLink AtMove NotAMove BadValue StorageBlocked SaveFailed GamesNotRead NotDeleted
+    BecauseBlocked BecauseFull BecauseOf StorageSlow GameDamaged GameSetAside SettingsSetAside
+    GameFromNewerVersion ChangedElsewhere ComputerFailed
+}

@@ -1,0 +1,47 @@
+//! The names of the texts, and one file a language. The build script reads this folder too, so it
+//! imports nothing.
+
+mod catalogue;
+
+pub use catalogue::Text;
+
+macro_rules! languages {
+    ($($name:ident: $file:ident, $tag:literal, $own_name:literal;)*) => {
+        $(mod $file;)*
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Language { $($name),* }
+
+        impl Language {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            pub fn tag(self) -> &'static str {
+                [$($tag),*][self as usize]
+            }
+
+            pub fn own_name(self) -> &'static str {
+                [$($own_name),*][self as usize]
+            }
+
+            /// Which of a counted text's forms goes with a number.
+            pub fn plural(self, count: usize) -> usize {
+                [$($file::plural),*][self as usize](count)
+            }
+
+            /// Whether the Renju openings go by their Chinese characters.
+            pub fn reads_han(self) -> bool {
+                [$($file::READS_HAN),*][self as usize]
+            }
+
+            #[allow(dead_code, reason = "the build script packs these, and the page reads the packs")]
+            pub fn source(self, text: Text) -> &'static str {
+                [$($file::say),*][self as usize](text)
+            }
+        }
+    };
+}
+
+languages! {
+    English: en, "en", "English";
+    Chinese: zh_hans, "zh-Hans", "简体中文";
+}

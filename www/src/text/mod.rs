@@ -1,0 +1,124 @@
+//! Everything the page says, in each language.
+
+mod languages;
+mod phrases;
+
+pub use languages::{Language, Text};
+pub use phrases::clock_time;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::fmt::Display;
+use std::sync::OnceLock;
+
+const COUNT: usize = Language::ALL.len();
+const PACKS: [&[u8]; COUNT] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+
+impl Language {
+    /// The language for a tag such as `zh-CN`, if the page speaks it.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let base = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
+        let all = || Self::ALL.iter().copied();
+        all().find(|it| it.tag() == tag).or_else(|| all().find(|it| base(it.tag()) == base(tag)))
+    }
+
+    fn text(self, text: Text) -> &'static str {
+        static TEXTS: [OnceLock<Vec<String>>; COUNT] = [const { OnceLock::new() }; COUNT];
+        &TEXTS[self as usize].get_or_init(|| {
+            let bytes = miniz_oxide::inflate::decompress_to_vec(PACKS[self as usize]);
+            let bytes = bytes.expect("the build packed it");
+            String::from_utf8_lossy(&bytes).split('\0').map(str::to_owned).collect()
+        })[text as usize]
+    }
+
+    pub fn say(self, text: Text) -> String {
+        self.text(text).to_owned()
+    }
+
+    /// The text with `{0}`, `{1}`, ... filled in. Braces in a value stay as they are.
+    pub fn fill(self, text: Text, values: &[&dyn Display]) -> String {
+        fill(self.text(text), values)
+    }
+
+    /// A text that lists its forms, as in `{0} move|{0} moves`.
+    pub fn count(self, text: Text, count: usize) -> String {
+        let form = self.text(text).split('|').take(self.plural(count) + 1).last();
+        fill(form.unwrap_or_default(), &[&count])
+    }
+}
+
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.tag())
+    }
+}
+
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let tag = String::deserialize(deserializer)?;
+        Self::from_tag(&tag).ok_or_else(|| de::Error::custom("not a language of the page"))
+    }
+}
+
+fn fill(text: &str, values: &[&dyn Display]) -> String {
+    let mut pieces = text.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for (index, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+        if let Some(value) = index.parse().ok().and_then(|index: usize| values.get(index)) {
+            append(&mut filled, &value.to_string());
+        }
+        append(&mut filled, rest);
+    }
+    filled
+}
+
+/// Chinese sets a Latin name or a number off with a space.
+fn append(text: &mut String, more: &str) {
+    let is_han = |c: char| ('\u{4e00}'..='\u{9fff}').contains(&c);
+    if let Some((a, b)) = text.chars().last().zip(more.chars().next())
+        && (is_han(a) && b.is_ascii_alphanumeric() || a.is_ascii_alphanumeric() && is_han(b))
+    {
+        text.push(' ');
+    }
+    *text += more;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn translations_are_present_and_take_the_same_values() {
+        let slots = |form: &'static str| {
+            let mut slots: Vec<_> = form.split('{').skip(1).map(|rest| &rest[..1]).collect();
+            slots.sort_unstable();
+            slots
+        };
+        for &text in Text::ALL {
+            let english = slots(Language::English.text(text).split('|').next_back().unwrap());
+            for language in Language::ALL {
+                assert_eq!(language.text(text), language.source(text));
+                for form in language.text(text).split('|') {
+                    assert!(!form.is_empty() && slots(form) == english, "{text:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_count_picks_its_form() {
+        let moves = |language: Language| [1, 2].map(|it| language.count(Text::MoveCount, it));
+        assert_eq!(moves(Language::English), ["1 move", "2 moves"]);
+        assert_eq!(moves(Language::Chinese), ["1 手", "2 手"]);
+    }
+
+    #[test]
+    fn chinese_spaces_a_latin_name_only() {
+        let names = ["Ann", "小明"].map(|name| Language::Chinese.fill(Text::WinsOnTime, &[&name]));
+        assert_eq!(names, ["对方超时，Ann 获胜", "对方超时，小明获胜"]);
+    }
+
+    #[test]
+    fn a_name_with_braces_is_not_a_slot() {
+        assert_eq!(Language::English.fill(Text::Versus, &[&"{1}", &"B"]), "{1} v B");
+    }
+}

@@ -1,0 +1,234 @@
+//! The core's values in words.
+
+use super::{Language, Text};
+use gomoku::game::{Action, Choice, Choices, Game, IllegalMove, Protocol, TimeControl};
+use gomoku::player::Level;
+use gomoku::record::{
+    Limit, MAX_BYTES, MAX_GAMES, MAX_NODES, Note, Part, Place, ReadError, opening,
+};
+use gomoku::rules::{FoulKind, Rule, Stone};
+
+impl Language {
+    pub fn colour(self, stone: Stone) -> String {
+        self.say([Text::Black, Text::White][stone.index()])
+    }
+
+    pub fn rule_name(self, rule: Rule) -> String {
+        self.say(rule_texts(rule).0)
+    }
+
+    pub fn rule_explained(self, rule: Rule) -> String {
+        self.say(rule_texts(rule).1)
+    }
+
+    pub fn level_name(self, level: Level) -> String {
+        self.fill(Text::LevelName, &[&level.number(), &self.say(level_texts(level).0)])
+    }
+
+    pub fn level_explained(self, level: Level) -> String {
+        self.say(level_texts(level).1)
+    }
+
+    pub fn action(self, action: Action) -> String {
+        if action == Action::Pass { self.say(Text::Pass) } else { action.to_string() }
+    }
+
+    pub fn last_move(self, game: &Game) -> Option<String> {
+        let (stone, action) = game.moves().last()?;
+        let text = if action == Action::Pass { Text::Passed } else { Text::Played };
+        Some(self.fill(text, &[&self.colour(stone), &action]))
+    }
+
+    pub fn time_control(self, control: TimeControl) -> String {
+        let (main, increment) = (control.main_ms() / 1000, control.increment_ms() / 1000);
+        let main = if main % 60 == 0 {
+            self.fill(Text::Minutes, &[&(main / 60)])
+        } else {
+            self.fill(Text::SecondCount, &[&main])
+        };
+        if increment == 0 { main } else { self.fill(Text::PlusSeconds, &[&main, &increment]) }
+    }
+
+    pub fn protocol_name(self, protocol: Protocol) -> Option<String> {
+        protocol_texts(protocol).map(|texts| self.say(texts.0))
+    }
+
+    pub fn protocol_explained(self, protocol: Protocol) -> Option<String> {
+        protocol_texts(protocol).map(|texts| self.say(texts.1))
+    }
+
+    /// The protocol, and what was chosen under it.
+    pub fn choices(self, choices: &Choices) -> Option<String> {
+        let words = choices.made.iter().filter_map(|action| match action {
+            Action::Choose(Choice::Stay) => Some(Text::ChoseStay),
+            Action::Choose(Choice::Swap) => Some(Text::ChoseSwap),
+            Action::Choose(Choice::AddTwo) => Some(Text::ChoseTwo),
+            Action::Choose(_) => Some(Text::ChoseTen),
+            _ => None,
+        });
+        let (name, words) = (
+            self.protocol_name(choices.protocol)?,
+            words.map(|it| self.say(it)).collect::<Vec<_>>(),
+        );
+        Some(if words.is_empty() { name } else { format!("{name} ({})", words.join(", ")) })
+    }
+
+    pub fn opening(self, game: &Game) -> Option<String> {
+        let opening = opening::name(game)?;
+        let name = if self.reads_han() { opening.chinese } else { opening.romanised };
+        Some(format!("{name} ({})", opening.code))
+    }
+
+    #[deny(clippy::wildcard_enum_match_arm, reason = "each note needs a sentence")]
+    pub fn note(self, note: &Note) -> String {
+        match note {
+            Note::RuleAssumed(rule) => self.fill(Text::RuleAssumed, &[&self.rule_name(*rule)]),
+            Note::SizeAssumed(size) => self.fill(Text::SizeAssumed, &[size]),
+            Note::VariationsCut(count) => self.fill(Text::VariationsCut, &[count]),
+            Note::SetupSkipped => self.say(Text::SetupSkipped),
+            Note::PassAdded => self.say(Text::PassAdded),
+            Note::Cut { number, cause } => {
+                self.fill(Text::CutAt, &[number, &self.illegal_move(cause)])
+            }
+            Note::Caro => self.say(Text::CaroKept),
+            Note::ResultUnclear(text) => self.fill(Text::ResultUnclear, &[text]),
+            Note::CharsetAssumed(name) => self.fill(Text::CharsetAssumed, &[name]),
+            Note::TextDamaged => self.say(Text::CharactersDamaged),
+            Note::LeftOut(part) => self.left_out(part),
+            _ => self.say(Text::SomethingLeftOut),
+        }
+    }
+
+    #[deny(clippy::wildcard_enum_match_arm, reason = "each part needs a sentence")]
+    pub fn left_out(self, part: &Part) -> String {
+        self.say(match part {
+            Part::Study => Text::StudyLeftOut,
+            Part::Names => Text::NamesLeftOut,
+            Part::Title => Text::TitleLeftOut,
+            Part::Date => Text::DateLeftOut,
+            Part::Result => Text::ResultLeftOut,
+            Part::WonBy => Text::WonByLeftOut,
+            Part::Rule => Text::RuleLeftOut,
+            Part::Size => Text::SizeLeftOut,
+            Part::Opening => Text::OpeningLeftOut,
+            Part::Marks => Text::MarksLeftOut,
+            Part::Times => Text::TimesLeftOut,
+            Part::Text => Text::WordsLeftOut,
+            Part::Fields(names) => return self.fill(Text::FieldsLeftOut, &[&names.join(", ")]),
+            _ => Text::SomethingLeftOut,
+        })
+    }
+
+    pub fn move_count(self, count: usize) -> String {
+        self.count(Text::MoveCount, count)
+    }
+
+    pub fn illegal_move(self, refusal: &IllegalMove) -> String {
+        match refusal {
+            IllegalMove::GameOver => self.say(Text::GameOver),
+            IllegalMove::OffBoard(at) => self.fill(Text::OffBoard, &[at]),
+            IllegalMove::Occupied(at) => self.fill(Text::Occupied, &[at]),
+            IllegalMove::OutOfStep => self.say(Text::OutOfStep),
+            IllegalMove::OutsideSquare { side: 1, .. } => self.say(Text::OnlyCentre),
+            IllegalMove::OutsideSquare { at, side } => self.fill(Text::OutsideSquare, &[at, side]),
+            IllegalMove::SameOffer { at, twin } if at == twin => {
+                self.fill(Text::AlreadyOffered, &[at])
+            }
+            IllegalMove::SameOffer { at, twin } => self.fill(Text::MirrorsOffer, &[at, twin]),
+            IllegalMove::NotOffered(at) => self.fill(Text::NotOffered, &[at]),
+            IllegalMove::Foul(foul) => {
+                let kind = match foul.kind {
+                    FoulKind::Overline => Text::Overline,
+                    FoulKind::DoubleFour => Text::DoubleFour,
+                    FoulKind::DoubleThree => Text::DoubleThree,
+                };
+                self.fill(Text::Forbidden, &[&foul.at, &self.say(kind)])
+            }
+            other => other.to_string(),
+        }
+    }
+
+    #[deny(clippy::wildcard_enum_match_arm, reason = "each error needs a sentence")]
+    pub fn read_error(self, error: &ReadError) -> String {
+        match error {
+            ReadError::NotAMove { number, text } => {
+                self.fill(Text::AtMove, &[number, &self.fill(Text::NotAMove, &[text])])
+            }
+            ReadError::Illegal { number, cause } => {
+                self.fill(Text::AtMove, &[number, &self.illegal_move(cause)])
+            }
+            ReadError::At { place, cause } => {
+                let (text, number) = match place {
+                    Place::Line(line) => (Text::AtLine, line),
+                    Place::Byte(byte) => (Text::AtByte, byte),
+                };
+                self.fill(text, &[number, &self.read_error(cause)])
+            }
+            ReadError::Unexpected { text } => self.fill(Text::Unexpected, &[text]),
+            ReadError::Truncated => self.say(Text::Truncated),
+            ReadError::NoGame => self.say(Text::NoGameFound),
+            ReadError::TooLarge(limit) => match limit {
+                Limit::Bytes => self.fill(Text::TooLarge, &[&(MAX_BYTES >> 20)]),
+                Limit::Games => self.fill(Text::TooManyGames, &[&MAX_GAMES]),
+                Limit::Nodes => self.fill(Text::TooManyMoves, &[&MAX_NODES]),
+                _ => self.say(Text::FileUnreadable),
+            },
+            ReadError::BadValue { key, value } => self.fill(Text::BadValue, &[value, key]),
+            ReadError::NumberMissing { missing, given } => {
+                self.fill(Text::NumberMissing, &[missing, given])
+            }
+            ReadError::WrongNumber { number, given } => {
+                self.fill(Text::WrongNumber, &[number, given])
+            }
+            ReadError::WrongSide { number, turn } => {
+                self.fill([Text::NotWhitesMove, Text::NotBlacksMove][turn.index()], &[number])
+            }
+            ReadError::UnevenSides([black, white]) => self.fill(Text::UnevenSides, &[black, white]),
+            ReadError::Brackets => self.say(Text::Brackets),
+            ReadError::OneGameOrTwo => self.say(Text::OneGameOrTwo),
+            ReadError::MoveAmongWords(at) => self.fill(Text::MoveAmongWords, &[at]),
+            ReadError::BrokenLink => self.say(Text::BrokenLink),
+            _ => self.say(Text::FileUnreadable),
+        }
+    }
+}
+
+fn level_texts(level: Level) -> (Text, Text) {
+    let texts = [
+        (Text::Level1, Text::About1),
+        (Text::Level2, Text::About2),
+        (Text::Level3, Text::About3),
+        (Text::Level4, Text::About4),
+        (Text::Level5, Text::About5),
+        (Text::Level6, Text::About6),
+        (Text::Level7, Text::About7),
+        (Text::Level8, Text::About8),
+    ];
+    texts[usize::from(level.number() - 1)]
+}
+
+fn protocol_texts(protocol: Protocol) -> Option<(Text, Text)> {
+    match protocol {
+        Protocol::Swap2 => Some((Text::Swap2, Text::AboutSwap2)),
+        Protocol::Taraguchi10 => Some((Text::Taraguchi10, Text::AboutTaraguchi10)),
+        _ => None,
+    }
+}
+
+fn rule_texts(rule: Rule) -> (Text, Text) {
+    match rule {
+        Rule::Standard => (Text::Standard, Text::StandardRule),
+        Rule::Renju => (Text::Renju, Text::RenjuRule),
+        _ => (Text::Freestyle, Text::FreestyleRule),
+    }
+}
+
+/// `0:31`, or `1:02:03` from an hour on.
+pub fn clock_time(ms: u64) -> String {
+    let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
+    if hours == 0 {
+        format!("{minutes}:{seconds:02}")
+    } else {
+        format!("{hours}:{minutes:02}:{seconds:02}")
+    }
+}

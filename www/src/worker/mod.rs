@@ -1,0 +1,4 @@
+//! What runs in the worker, and the messages to and from it.
+
+pub mod tasks;
+pub mod thinker;
