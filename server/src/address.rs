@@ -40,14 +40,6 @@ fn likeliest_home(addresses: impl Iterator<Item = IpAddr>) -> Option<Ipv4Addr> {
     private.min_by_key(|ip| [192, 10, 172].iter().position(|&first| first == ip.octets()[0]))
 }
 
-/// Whether a URL's host, without its port, means "this computer" to whoever opens it.
-pub fn is_loopback_name(host: &str) -> bool {
-    match host.trim_matches(['[', ']']).parse::<IpAddr>() {
-        Ok(ip) => ip.is_loopback() || ip.is_unspecified(),
-        Err(_) => host.rsplit('.').next().is_some_and(|it| it.eq_ignore_ascii_case("localhost")),
-    }
-}
-
 fn url(address: SocketAddr) -> String {
     format!("http://{address}/")
 }
@@ -77,15 +69,5 @@ mod tests {
         assert_eq!(home(&["172.17.0.1", "10.0.0.2"]), Some([10, 0, 0, 2].into()));
         assert_eq!(home(&["127.0.0.1", "::1", "192.0.2.1"]), None);
         assert_eq!(home_url(parse("81").unwrap()), None);
-    }
-
-    #[test]
-    fn loopback_has_several_names() {
-        for name in ["localhost", "game.LOCALHOST", "127.0.0.1", "[::1]", "0.0.0.0"] {
-            assert!(is_loopback_name(name), "{name}");
-        }
-        for name in ["gomoku.test", "localhost.example", "192.168.1.5"] {
-            assert!(!is_loopback_name(name), "{name}");
-        }
     }
 }

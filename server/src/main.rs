@@ -10,6 +10,7 @@ mod open_files;
 mod options;
 mod origin;
 mod quota;
+mod room_id;
 mod rooms;
 mod server;
 mod shutdown;

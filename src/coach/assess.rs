@@ -64,7 +64,7 @@ impl Outlook {
         let length = match self {
             Self::Wins(plies) => -i64::from(plies),
             Self::Loses(plies) => i64::from(plies),
-            _ => 0,
+            Self::SeemsWon | Self::Open(_) | Self::SeemsLost => 0,
         };
         (self.percent(), length)
     }
@@ -143,9 +143,8 @@ pub fn assess(engine: &mut Engine, position: &Position) -> Assessment {
 pub(super) fn favourites(engine: &mut Engine, position: &Position) -> Vec<Point> {
     let nodes = Some(Outlook::SeemsLost.patience());
     engine.clear();
-    engine.start(position, Limits { nodes, lines: 4, ..Limits::default() });
-    while engine.step(u64::MAX, &|| 0) {}
-    engine.report().lines.iter().filter_map(|line| line.moves[0].point()).collect()
+    let report = engine.search(position, Limits { nodes, lines: 4, ..Limits::default() }, &|| 0);
+    report.lines.iter().filter_map(|line| line.moves[0].point()).collect()
 }
 
 /// The position after a stone, or after a pass.

@@ -1,13 +1,12 @@
 //! What a move has to achieve, and whether it does.
 
 use super::assess::{Assessment, Outlook};
-use super::threats::Row;
+use super::rows::Row;
 use crate::rules::Point;
 
 /// What a move has to achieve. Where there is a five to make, nothing else will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Goal {
     /// Keep a forced win, however long.
     Win,

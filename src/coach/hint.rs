@@ -2,7 +2,7 @@
 
 use super::assess::{Outlook, after};
 use super::judge::{Judge, Notes};
-use super::threats::{Row, RowKind, foremost, pressing};
+use super::rows::{Row, RowKind, foremost, pressing};
 use crate::engine::Engine;
 use crate::rules::{Point, Position};
 
@@ -12,7 +12,6 @@ const SHORT_WIN: u32 = 9;
 /// The point of a position, without giving the move away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Idea {
     /// There is a five to make.
     MakeFive,
@@ -75,7 +74,13 @@ pub fn hint(engine: &mut Engine, position: &Position) -> Hint {
     let (line, rows) = match idea {
         Idea::ForcedWin(_) => (found.line, Vec::new()),
         Idea::MakeFive => (Vec::from_iter(best.at), foremost(position, position.turn)),
-        _ => (Vec::from_iter(best.at), theirs),
+        Idea::BlockFour
+        | Idea::CannotBlock
+        | Idea::AnswerThree
+        | Idea::FourFirst
+        | Idea::CannotBlockThree
+        | Idea::StopAttack
+        | Idea::Build => (Vec::from_iter(best.at), theirs),
     };
     Hint { idea, line, rows, reply }
 }

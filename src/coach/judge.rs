@@ -2,14 +2,13 @@
 
 use super::assess::{Assessment, Outlook, after, assess, favourites};
 use super::goal::{Choice, Goal, is_slip};
-use super::threats::{Row, blocks, fives, left_standing};
+use super::rows::{Row, blocks, fives, left_standing};
 use crate::engine::Engine;
 use crate::rules::{Point, Position};
 
 /// Why a move is accepted or refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Verdict {
     /// It meets the goal.
     Meets,

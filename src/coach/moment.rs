@@ -3,7 +3,7 @@
 use super::assess::Outlook;
 use super::goal::{Choice, Goal, is_slip, slip};
 use super::judge::Judge;
-use super::threats::{Row, RowKind, pressing};
+use super::rows::{Row, RowKind, pressing};
 use crate::rules::{Point, Position};
 
 /// A position with less than this chance, in percent, was not lost by the next move alone.
@@ -12,7 +12,6 @@ const ALREADY_BAD: u8 = 15;
 /// What was wrong with a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Fault {
     /// Its side had a proven win within so many plies.
     MissedWin(u32),

@@ -2,7 +2,9 @@
 
 use super::goal::Goal;
 use crate::record::pos;
-use crate::rules::{Point, Position, Size};
+use crate::rules::{Point, Position, Size, Symmetry};
+use fnv::FnvHasher;
+use std::hash::Hasher;
 
 /// One puzzle a line: kind, grade, plies, rule, the moves that lead to it, and a solution.
 const PUZZLES: &str = include_str!("puzzles.txt");
@@ -23,7 +25,7 @@ pub enum PuzzleKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
-    /// See [`Puzzle::id_of`].
+    /// Ten hexadecimal digits that name the position, however it is turned. They never change.
     pub id: String,
     /// The player is the side to move.
     pub position: Position,
@@ -46,23 +48,6 @@ impl Puzzle {
         }
     }
 
-    /// Ten hexadecimal digits that name a position, however it is turned or mirrored.
-    /// Saved progress is kept under them, so they must never change.
-    pub fn id_of(position: &Position) -> String {
-        let Position { board, turn, rule } = position;
-        let last = board.size().lines() - 1;
-        let hash = |symmetry: u8| {
-            let flip = |line, bit: u8| if symmetry & bit == 0 { line } else { last - line };
-            let cells = board.size().points().map(|at| {
-                let (x, y) = (flip(at.column, 1), flip(at.row, 2));
-                let seen = if symmetry & 4 == 0 { Point::new(x, y) } else { Point::new(y, x) };
-                board.get(seen).map_or(0, |stone| 1 + stone.index() as u8)
-            });
-            fnv1a(cells.chain([turn.index() as u8]).chain(rule.to_string().bytes()))
-        };
-        format!("{:010x}", (0..8).map(hash).fold(u64::MAX, u64::min) & 0xff_ffff_ffff)
-    }
-
     fn read(line: &str) -> Option<Self> {
         let mut words = line.split(' ');
         let kind = match words.next()? {
@@ -75,7 +60,7 @@ impl Puzzle {
         let start = Position::new(Size::default(), words.next()?.parse().ok()?);
         let position = pos::read(words.next()?, start).ok()?.position().clone();
         let solution = words.next()?.parse().ok()?;
-        Some(Self { id: Self::id_of(&position), position, kind, grade, plies, solution })
+        Some(Self { id: puzzle_id(&position), position, kind, grade, plies, solution })
     }
 }
 
@@ -84,11 +69,21 @@ pub fn puzzles() -> Vec<Puzzle> {
     PUZZLES.lines().filter_map(Puzzle::read).collect()
 }
 
-/// The standard library's hash may change from one release to the next; this one cannot.
-fn fnv1a(bytes: impl Iterator<Item = u8>) -> u64 {
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
+/// Ten hexadecimal digits that name a position, however it is turned or mirrored.
+/// Saved progress is kept under them, so they must never change.
+pub fn puzzle_id(position: &Position) -> String {
+    let Position { board, turn, rule } = position;
+    let hash = |symmetry: Symmetry| {
+        // The standard library's hash may change from one release to the next; this one cannot.
+        let (image, mut hasher) = (symmetry.board(board), FnvHasher::default());
+        for at in board.size().points() {
+            hasher.write_u8(image.get(at).map_or(0, |stone| 1 + stone.index() as u8));
+        }
+        hasher.write_u8(turn.index() as u8);
+        hasher.write(rule.to_string().as_bytes());
+        hasher.finish()
+    };
+    format!("{:010x}", Symmetry::all().map(hash).fold(u64::MAX, u64::min) & 0xff_ffff_ffff)
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ use crate::engine::Engine;
 use crate::game::{Game, Outcome};
 use crate::rules::{Point, Position, Stone};
 use std::cmp::Reverse;
+use std::fmt;
 
 /// Moments reported for each side, but for missed fives. More would bury the one that matters.
 const MOMENTS_A_SIDE: usize = 3;
@@ -15,7 +16,6 @@ const MOMENTS_A_SIDE: usize = 3;
 /// Why the game went the way it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Cause {
     /// The move with this number lost it: from there on, the winner's win is proven.
     Move(usize),
@@ -129,7 +129,7 @@ impl Review {
         self.winner.or(match self.outlook(last) {
             Outlook::Wins(_) => Some(turn),
             Outlook::Loses(_) => Some(turn.other()),
-            _ => None,
+            Outlook::SeemsWon | Outlook::Open(_) | Outlook::SeemsLost => None,
         })
     }
 
@@ -222,5 +222,14 @@ impl Review {
         }
         let is_lost = matches!(self.outlook(index), Outlook::Loses(_));
         Moment::confirmed(judge, position, (index + 1, self.moves[index]), fault, is_lost)
+    }
+}
+
+impl fmt::Debug for Review {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Review")
+            .field("outlooks", &self.outlooks)
+            .field("moments", &self.moments)
+            .finish_non_exhaustive()
     }
 }

@@ -5,6 +5,7 @@ use crate::engine::{Engine, Method, Report, Solution};
 use crate::rules::Position;
 
 /// Keeps what is proven about a position, so that the search and the solver tell one story.
+#[derive(Debug)]
 pub struct Study {
     position: Position,
     known: Assessment,
@@ -34,7 +35,7 @@ impl Study {
                 lines.truncate(report.lines.len());
             }
             lost @ Outlook::Loses(_) => lines.iter_mut().for_each(|it| it.outlook = lost),
-            _ => {}
+            Outlook::SeemsWon | Outlook::Open(_) | Outlook::SeemsLost => {}
         }
         lines
     }
@@ -57,7 +58,7 @@ impl Study {
     fn learn(&mut self, found: &Assessment) {
         let length = |it: &Assessment| match it.outlook {
             Outlook::Wins(plies) | Outlook::Loses(plies) => plies,
-            _ => u32::MAX,
+            Outlook::SeemsWon | Outlook::Open(_) | Outlook::SeemsLost => u32::MAX,
         };
         if length(found) < length(&self.known) {
             self.known = found.clone();

@@ -39,9 +39,7 @@ pub fn bench() -> Bench {
             position.board.set(at, Some(position.turn));
             position.turn = position.turn.other();
         }
-        engine.start(&position, Limits { depth: Some(DEPTH), ..Limits::default() });
-        while engine.step(u64::MAX, &|| 0) {}
-        let report = engine.report();
+        let report = engine.search(&position, Limits::default().with_depth(DEPTH), &|| 0);
         nodes += report.nodes;
         signature = scramble(scramble(signature ^ report.nodes) ^ report.lines[0].score.0 as u64);
     }

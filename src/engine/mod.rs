@@ -20,15 +20,15 @@ mod fours;
 mod grid;
 mod meter;
 mod network;
-mod prover;
 mod report;
+mod scheduler;
 mod search;
 pub(crate) mod shape;
 mod solver;
+mod solver_agenda;
 mod tactics;
 #[cfg(test)]
 mod tests;
-mod thought;
 mod threat;
 #[cfg(feature = "training")]
 #[doc(hidden)]
@@ -44,8 +44,9 @@ use crate::rules::{Point, Position, Rule, Size};
 use grid::Grid;
 use meter::Meter;
 use network::weights::Weights;
+use scheduler::{Memories, Scheduler};
 use solver::Solver;
-use thought::{Memories, Thought};
+use std::fmt;
 
 /// What the solver made of a position, for the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +63,7 @@ pub enum Solution {
 /// Positions are of games that are still going on.
 pub struct Engine {
     memories: Memories,
-    thought: Thought,
+    scheduler: Scheduler,
 }
 
 impl Engine {
@@ -77,8 +78,8 @@ impl Engine {
             solver: solver::Memory::new(memory_bytes / 4),
         };
         let empty = Position::new(Size::default(), Rule::default());
-        let thought = Thought::new(&empty, Limits::default(), Noise::default(), &mut memories);
-        Self { memories, thought }
+        let scheduler = Scheduler::new(&empty, Limits::default(), Noise::default(), &mut memories);
+        Self { memories, scheduler }
     }
 
     /// Forgets everything that earlier searches found.
@@ -87,24 +88,32 @@ impl Engine {
         self.memories.solver.clear();
     }
 
+    /// Searches until a limit is reached, the result is clear, or the watch says stop.
+    /// Without a limit in milliseconds, `&|| 0` will do for a watch.
+    pub fn search(&mut self, position: &Position, limits: Limits, watch: &dyn Watch) -> Report {
+        self.start(position, limits);
+        while self.step(u64::MAX, watch) {}
+        self.report()
+    }
+
     /// Begins a search, which [`step`](Self::step) carries out.
     pub fn start(&mut self, position: &Position, limits: Limits) {
         self.start_with(position, limits, Noise::default());
     }
 
     pub(crate) fn start_with(&mut self, position: &Position, limits: Limits, noise: Noise) {
-        self.thought = Thought::new(position, limits, noise, &mut self.memories);
+        self.scheduler = Scheduler::new(position, limits, noise, &mut self.memories);
     }
 
     /// Searches on for about `max_nodes` at most, or until there is something new to report.
     /// Returns whether there is more to do.
     pub fn step(&mut self, max_nodes: u64, watch: &dyn Watch) -> bool {
-        self.thought.step(max_nodes, watch, &mut self.memories)
+        self.scheduler.step(max_nodes, watch, &mut self.memories)
     }
 
     /// Where the search stands. There is a legal move in it from the start.
     pub fn report(&mut self) -> Report {
-        self.thought.report(&self.memories)
+        self.scheduler.report(&self.memories)
     }
 
     /// Looks for a forced win for the side to move. After [`Solution::Unknown`], the same
@@ -117,10 +126,16 @@ impl Engine {
             attacker: position.turn,
             method,
         };
-        match prover::prove(&mut solver, solver::LONGEST) {
+        match solver_agenda::prove(&mut solver, solver::LONGEST) {
             Ok(Some((_, line))) => Solution::Win(line.into_iter().map(grid::Cell::point).collect()),
             Ok(None) => Solution::NoWin,
             Err(_) => Solution::Unknown,
         }
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("search", &self.scheduler).finish_non_exhaustive()
     }
 }

@@ -19,6 +19,33 @@ pub struct Limits {
     pub thrifty: bool,
 }
 
+impl Limits {
+    /// Stops after so many milliseconds on the watch.
+    pub fn with_ms(self, ms: u64) -> Self {
+        Self { ms: Some(ms), ..self }
+    }
+
+    /// Stops after about so many stones tried.
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Stops at this depth.
+    pub fn with_depth(self, depth: u32) -> Self {
+        Self { depth: Some(depth), ..self }
+    }
+
+    /// Reports so many of the best moves.
+    pub fn with_lines(self, lines: usize) -> Self {
+        Self { lines, ..self }
+    }
+
+    /// Stops early when more thought is unlikely to change the move.
+    pub fn thrifty(self) -> Self {
+        Self { thrifty: true, ..self }
+    }
+}
+
 /// The search's estimate for the side to move; greater is better. It proves nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(pub(super) i32);
@@ -44,12 +71,12 @@ impl Score {
     }
 
     /// Whether the search saw a win against every defence that it tried.
-    pub fn expects_win(self) -> bool {
+    pub(crate) fn expects_win(self) -> bool {
         self.0 >= DECIDED
     }
 
     /// Whether the search saw a loss after every move that it tried.
-    pub fn expects_loss(self) -> bool {
+    pub(crate) fn expects_loss(self) -> bool {
         self.0 <= -DECIDED
     }
 }
@@ -86,4 +113,11 @@ pub struct Report {
     pub lines: Vec<Line>,
     /// Only ever from the solver. A win is by the first line.
     pub proof: Option<Proof>,
+}
+
+impl Report {
+    /// The move to play. It is a pass only when there is no legal point.
+    pub fn best(&self) -> Action {
+        self.lines[0].moves[0]
+    }
 }

@@ -81,10 +81,10 @@ pub struct Shapes([[Shape; ARMS]; ARMS]);
 impl Shapes {
     pub fn of(rule: Rule, stone: Stone) -> &'static Self {
         static TABLES: [OnceLock<Shapes>; 3] = [const { OnceLock::new() }; 3];
-        let overline = match (rule.overline_wins(stone), rule.restricts(stone)) {
-            (true, _) => Overline::Wins,
-            (false, false) => Overline::Idle,
-            (false, true) => Overline::Fouls,
+        let overline = match (rule, stone) {
+            (Rule::Freestyle, _) | (Rule::Renju, Stone::White) => Overline::Wins,
+            (Rule::Standard, _) => Overline::Idle,
+            (Rule::Renju, Stone::Black) => Overline::Fouls,
         };
         TABLES[overline as usize].get_or_init(|| Self::compute(overline))
     }

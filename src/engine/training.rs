@@ -1,4 +1,4 @@
-//! What `gomoku-lab` needs to make weights. It is no part of the library's interface.
+//! What `gomoku-lab` needs to make weights and to measure the search. It is no part of the library's interface.
 
 pub use super::class::{CLASSES, PAIRS, pairs};
 pub use super::network::features::{CUES, ROLES};
@@ -28,6 +28,11 @@ pub const SCALE: f64 = (1 << SCORE_BITS) as f64;
 /// A score's chance on that scale, so that fitting the one shown to players leaves training alone.
 pub fn chance(score: Score) -> f64 {
     score.chance_on(SCALE)
+}
+
+/// Whether the search saw a win against every defence that it tried.
+pub fn expects_win(score: Score) -> bool {
+    score.expects_win()
 }
 
 /// A position as the network sees it.

@@ -5,7 +5,6 @@ use std::{fmt, str::FromStr};
 /// One entry in a game's history, written `h8`, `pass`, `resign-black`, `timeout-black`, `draw`,
 /// `stay`, `swap`, `two`, `ten` or `offer-h8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Action {
     /// The side to move places a stone.
     Place(Point),
@@ -38,7 +37,7 @@ impl Action {
     }
 
     /// Whether this is a choice or an offer in the opening.
-    pub fn is_choice(self) -> bool {
+    pub(crate) fn is_choice(self) -> bool {
         matches!(self, Self::Choose(_) | Self::Offer(_))
     }
 
@@ -56,7 +55,7 @@ impl fmt::Display for Action {
             Self::Resign(stone) => write!(f, "resign-{stone}"),
             Self::Timeout(stone) => write!(f, "timeout-{stone}"),
             Self::Draw => f.write_str("draw"),
-            Self::Choose(choice) => f.write_str(Choice::NAMES[*choice as usize].1),
+            Self::Choose(choice) => f.write_str(choice.name()),
             Self::Offer(at) => write!(f, "offer-{at}"),
         }
     }
@@ -72,8 +71,8 @@ impl FromStr for Action {
             Some(("offer", at)) => at.parse().map(Self::Offer),
             _ if text.eq_ignore_ascii_case("pass") => Ok(Self::Pass),
             _ if text == "draw" => Ok(Self::Draw),
-            _ => match Choice::NAMES.iter().find(|it| it.1 == text) {
-                Some(&(choice, _)) => Ok(Self::Choose(choice)),
+            _ => match Choice::ALL.into_iter().find(|it| it.name() == text) {
+                Some(choice) => Ok(Self::Choose(choice)),
                 None => text.parse().map(Self::Place),
             },
         }
@@ -82,7 +81,6 @@ impl FromStr for Action {
 
 /// Why an action was refused. The game is as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IllegalMove {
     /// The game has ended.
     #[error("the game is over")]

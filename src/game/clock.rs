@@ -2,23 +2,41 @@
 
 use super::{Game, Seat};
 use crate::rules::ParseError;
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-const LONGEST_MAIN_S: u32 = 6 * 60 * 60;
+const MAIN_S: RangeInclusive<u32> = 1..=6 * 60 * 60;
 const LONGEST_INCREMENT_S: u32 = 10 * 60;
 
-/// Each player's main time, and what they gain with every turn. Written in seconds: `300+3`.
+/// How much time the players have. Written in seconds: `300+3` is main time and what every turn
+/// gains, and `30/move` is a limit for each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TimeControl {
     main_s: u32,
-    increment_s: u32,
+    refill: Refill,
+}
+
+/// What a player gets for handing over the turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Refill {
+    Seconds(u32),
+    ToTheLimit,
 }
 
 impl TimeControl {
     /// Main time of one second to six hours, and an increment of up to ten minutes.
     pub fn new(main_s: u32, increment_s: u32) -> Option<Self> {
-        ((1..=LONGEST_MAIN_S).contains(&main_s) && increment_s <= LONGEST_INCREMENT_S)
-            .then_some(Self { main_s, increment_s })
+        (MAIN_S.contains(&main_s) && increment_s <= LONGEST_INCREMENT_S)
+            .then_some(Self { main_s, refill: Refill::Seconds(increment_s) })
+    }
+
+    /// A limit of one second to six hours for each turn. Time that is not used is not saved up.
+    pub fn per_move(limit_s: u32) -> Option<Self> {
+        MAIN_S.contains(&limit_s).then_some(Self { main_s: limit_s, refill: Refill::ToTheLimit })
+    }
+
+    /// Whether [`main_ms`](Self::main_ms) is a limit for each move.
+    pub fn is_per_move(self) -> bool {
+        self.refill == Refill::ToTheLimit
     }
 
     /// The time that each player starts with.
@@ -26,15 +44,21 @@ impl TimeControl {
         u64::from(self.main_s) * 1000
     }
 
-    /// The time that a finished turn adds.
+    /// The time that a finished turn adds: none under a limit for each move.
     pub fn increment_ms(self) -> u64 {
-        u64::from(self.increment_s) * 1000
+        match self.refill {
+            Refill::Seconds(seconds) => u64::from(seconds) * 1000,
+            Refill::ToTheLimit => 0,
+        }
     }
 }
 
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}+{}", self.main_s, self.increment_s)
+        match self.refill {
+            Refill::Seconds(seconds) => write!(f, "{}+{seconds}", self.main_s),
+            Refill::ToTheLimit => write!(f, "{}/move", self.main_s),
+        }
     }
 }
 
@@ -42,10 +66,14 @@ impl FromStr for TimeControl {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (main, increment) = text.split_once('+').unwrap_or((text, "0"));
-        let seconds = main.parse().ok().zip(increment.parse().ok());
-        (seconds.and_then(|(main, increment)| Self::new(main, increment)))
-            .ok_or_else(|| ParseError::new(text, "main time and increment in seconds, as 300+3"))
+        let read = || {
+            if let Some(limit) = text.to_ascii_lowercase().strip_suffix("/move") {
+                return Self::per_move(limit.parse().ok()?);
+            }
+            let (main, increment) = text.split_once('+').unwrap_or((text, "0"));
+            Self::new(main.parse().ok()?, increment.parse().ok()?)
+        };
+        read().ok_or_else(|| ParseError::new(text, "a clock in seconds, as 300+3 or 30/move"))
     }
 }
 
@@ -112,6 +140,10 @@ impl Clock {
         self.stop(now);
         let is_on = game.outcome().is_none() && !game.actions().is_empty();
         self.running = is_on.then(|| (game.seat_to_act(), now));
+        // Filled while its player waits, so that a pause in their turn gives them nothing.
+        if is_on && self.control.is_per_move() {
+            self.left_ms[game.seat_to_act().other().index()] = self.control.main_ms();
+        }
     }
 
     /// Runs on after an action. A player gains the increment by handing over the turn.
@@ -125,8 +157,12 @@ impl Clock {
     }
 
     /// Stops, as `game` goes back to its first `kept` actions. The time used stays used, and the
-    /// increments that the later actions gained are taken away.
+    /// increments that the later actions gained are taken away. A limit for each move begins anew.
     pub fn take_back(&mut self, game: &Game, kept: usize, now: u64) {
+        if self.control.is_per_move() {
+            *self = Self::new(self.control);
+            return;
+        }
         self.stop(now);
         let mut game = game.clone();
         // The first action is made before the clock runs, so it gains nothing.

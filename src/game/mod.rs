@@ -1,4 +1,17 @@
 //! A game: a start position and a stack of actions, from which all else follows.
+//!
+//! ```
+//! use gomoku::game::{Game, IllegalMove};
+//! use gomoku::rules::{Rule, Size, Stone};
+//!
+//! let mut game = Game::new(Size::default(), Rule::Standard);
+//! let centre = game.size().centre();
+//! game.play(centre)?;
+//! assert_eq!(game.play(centre), Err(IllegalMove::Occupied(centre)));
+//! game.undo();
+//! assert_eq!((game.turn(), game.legal_moves().count()), (Stone::Black, 225));
+//! # Ok::<(), IllegalMove>(())
+//! ```
 
 mod action;
 mod clock;
@@ -9,8 +22,8 @@ mod seat;
 pub use action::{Action, IllegalMove};
 pub use clock::{Clock, TimeControl};
 pub use outcome::Outcome;
-pub(crate) use protocol::turned;
-pub use protocol::{Choice, Choices, OFFERS, Protocol, Step};
+pub(crate) use protocol::OFFERS;
+pub use protocol::{Choice, Choices, Protocol, Step};
 pub use seat::Seat;
 
 use crate::rules::{Board, Point, Position, Rule, Size, Stone};
@@ -33,9 +46,11 @@ impl Game {
         Self::from_position(Position::new(size, rule))
     }
 
-    /// A game on an empty board that begins by an opening protocol.
-    pub fn with_protocol(size: Size, rule: Rule, protocol: Protocol) -> Self {
-        Self { stage: Stage::after(protocol, &[]), ..Self::new(size, rule) }
+    /// A game on an empty board that begins by an opening protocol, if that
+    /// [suits](Protocol::suits) the rule.
+    pub fn with_protocol(size: Size, rule: Rule, protocol: Protocol) -> Option<Self> {
+        let stage = Stage::after(protocol, &[]);
+        protocol.suits(rule).then(|| Self { stage, ..Self::new(size, rule) })
     }
 
     /// The same game before its first action.
@@ -152,6 +167,16 @@ impl Game {
         self.undone.iter().rev().copied()
     }
 
+    /// Every point that [`play`](Self::play) would accept now, row by row from a1.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Point> {
+        self.board().vacant_points().filter(|&at| self.check(at).is_ok())
+    }
+
+    /// Whether either side still has room for five: see [`Position::can_be_won`].
+    pub fn can_be_won(&self) -> bool {
+        self.position.can_be_won()
+    }
+
     /// Whether the next stone may be placed here.
     ///
     /// # Errors
@@ -184,9 +209,12 @@ impl Game {
                 twin.map_or(Ok(()), |twin| Err(IllegalMove::SameOffer { at, twin }))
             }
             (Action::Choose(choice), Step::Choose(choices)) if choices.contains(&choice) => Ok(()),
-            (Action::Pass, Step::Play) => Ok(()),
-            _ if action.is_ending() => Ok(()),
-            _ => Err(IllegalMove::OutOfStep),
+            (Action::Pass, Step::Play)
+            | (Action::Resign(_) | Action::Timeout(_) | Action::Draw, _) => Ok(()),
+            (
+                Action::Place(_) | Action::Offer(_) | Action::Choose(_) | Action::Pass,
+                Step::Play | Step::Place { .. } | Step::Choose(_) | Step::Offer | Step::Pick,
+            ) => Err(IllegalMove::OutOfStep),
         }
     }
 

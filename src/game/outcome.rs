@@ -1,8 +1,8 @@
 use crate::rules::{Point, Position, Stone};
+use std::fmt;
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outcome {
     /// A winning row.
     Five {
@@ -50,5 +50,19 @@ impl Outcome {
             rule.winning_line(board, at, winner).map(|line| Self::Five { winner, line })
         });
         five.or_else(|| board.vacant_points().next().is_none().then_some(Self::FullBoard))
+    }
+}
+
+/// In English, as `black wins with five in a row`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Five { winner, .. } => write!(f, "{winner} wins with five in a row"),
+            Self::Resignation { winner } => write!(f, "{winner} wins by resignation"),
+            Self::Time { winner } => write!(f, "{winner} wins on time"),
+            Self::FullBoard => f.write_str("a draw on a full board"),
+            Self::TwoPasses => f.write_str("a draw by two passes"),
+            Self::Agreement => f.write_str("a draw by agreement"),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Tournament openings, which take away Black's edge by letting the players swap colours.
 
 use super::Action;
-use crate::rules::{Board, ParseError, Point, Rule, Stone};
+use crate::rules::{Board, ParseError, Point, Rule, Stone, Symmetry};
 use std::{fmt, str::FromStr};
 
 /// How many fifth moves Black offers under Taraguchi-10.
@@ -9,7 +9,6 @@ pub const OFFERS: usize = 10;
 
 /// How a game begins, written `free`, `swap2` or `taraguchi10`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Protocol {
     /// Black plays anywhere, and the colours stay.
     #[default]
@@ -21,18 +20,28 @@ pub enum Protocol {
 }
 
 impl Protocol {
-    const NAMES: [(Self, &str); 3] =
-        [(Self::Free, "free"), (Self::Swap2, "swap2"), (Self::Taraguchi10, "taraguchi10")];
+    const ALL: [Self; 3] = [Self::Free, Self::Swap2, Self::Taraguchi10];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Free => "free",
+            Self::Swap2 => "swap2",
+            Self::Taraguchi10 => "taraguchi10",
+        }
+    }
 
     /// Whether it is played with this rule: Taraguchi-10 is for Renju.
     pub fn suits(self, rule: Rule) -> bool {
-        self != Self::Taraguchi10 || rule == Rule::Renju
+        match (self, rule) {
+            (Self::Free | Self::Swap2, _) | (Self::Taraguchi10, Rule::Renju) => true,
+            (Self::Taraguchi10, Rule::Freestyle | Rule::Standard) => false,
+        }
     }
 }
 
 impl fmt::Display for Protocol {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Self::NAMES[*self as usize].1)
+        f.write_str(self.name())
     }
 }
 
@@ -40,14 +49,13 @@ impl FromStr for Protocol {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let named = Self::NAMES.iter().find(|it| text.eq_ignore_ascii_case(it.1));
-        named.map(|it| it.0).ok_or_else(|| ParseError::new(text, "free, swap2 or taraguchi10"))
+        let named = Self::ALL.into_iter().find(|it| text.eq_ignore_ascii_case(it.name()));
+        named.ok_or_else(|| ParseError::new(text, "free, swap2 or taraguchi10"))
     }
 }
 
 /// A decision that an opening asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Choice {
     /// Keep the colours.
     Stay,
@@ -60,17 +68,20 @@ pub enum Choice {
 }
 
 impl Choice {
-    pub(super) const NAMES: [(Self, &str); 4] = [
-        (Self::Stay, "stay"),
-        (Self::Swap, "swap"),
-        (Self::AddTwo, "two"),
-        (Self::OfferTen, "ten"),
-    ];
+    pub(super) const ALL: [Self; 4] = [Self::Stay, Self::Swap, Self::AddTwo, Self::OfferTen];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Stay => "stay",
+            Self::Swap => "swap",
+            Self::AddTwo => "two",
+            Self::OfferTen => "ten",
+        }
+    }
 }
 
 /// What the player to act must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Step {
     /// Make a move: there is no opening, or it is over.
     Play,
@@ -116,7 +127,7 @@ impl Stage {
                     stage.extended |= matches!(choice, Choice::AddTwo | Choice::OfferTen);
                 }
                 Action::Offer(at) => stage.offers.push(at),
-                _ => {}
+                Action::Pass | Action::Resign(_) | Action::Timeout(_) | Action::Draw => {}
             }
         }
         stage
@@ -141,7 +152,7 @@ impl Stage {
             (Protocol::Taraguchi10, 4, _, true) => (Step::Pick, White),
             (Protocol::Taraguchi10, 1..=5, false, false) => (Step::Choose(&[Stay, Swap]), turn),
             (Protocol::Taraguchi10, 0..5, ..) => (Step::Place { reach: Some(self.stones) }, turn),
-            _ => return None,
+            (Protocol::Free | Protocol::Swap2 | Protocol::Taraguchi10, ..) => return None,
         })
     }
 
@@ -155,8 +166,8 @@ impl Stage {
         let offset = |it: Point| {
             (i32::from(it.column) * count - middle.0, i32::from(it.row) * count - middle.1)
         };
-        (0..8).find_map(|symmetry| {
-            let maps = |from, to| turned(offset(from), symmetry) == offset(to);
+        Symmetry::all().find_map(|symmetry| {
+            let maps = |from, to| symmetry.offset(offset(from)) == offset(to);
             let keeps = |&(from, colour): &(Point, Stone)| {
                 stones.iter().any(|&(to, other)| other == colour && maps(from, to))
             };
@@ -164,12 +175,6 @@ impl Stage {
             twin.filter(|_| stones.iter().all(keeps))
         })
     }
-}
-
-/// An offset under one of the square's eight symmetries.
-pub(crate) fn turned<T: std::ops::Neg<Output = T>>((x, y): (T, T), symmetry: u8) -> (T, T) {
-    let (x, y) = if symmetry & 1 == 0 { (x, y) } else { (y, x) };
-    (if symmetry & 2 == 0 { x } else { -x }, if symmetry & 4 == 0 { y } else { -y })
 }
 
 /// A protocol with the choices and offers made under it, in order: `swap2,two,stay`.

@@ -1,11 +1,23 @@
 //! The computer as a player: its levels, its opening choices, and how it spends its time.
+//!
+//! ```
+//! use gomoku::engine::Limits;
+//! use gomoku::player::{Computer, Level};
+//!
+//! let game = gomoku::record::link::read("h8g8i8a1j8a3k8")?;
+//! let (mut computer, seed) = (Computer::new(1 << 20), 7);
+//! computer.start_in(&game, Level::default(), Limits::default(), seed);
+//! while computer.step(u64::MAX, &|| 0) {}
+//! assert_eq!(computer.best().to_string(), "l8");
+//! # Ok::<(), gomoku::record::ReadError>(())
+//! ```
 
 mod budget;
 mod level;
 mod opening;
 mod scoring;
 
-pub use budget::{clock_budget, time_budget};
+pub use budget::{clock_budget, increment_budget, time_budget};
 pub use level::Level;
 
 use crate::engine::{Engine, Limits, Noise, Report, Watch};
@@ -14,6 +26,7 @@ use crate::rules::Position;
 use fastrand::Rng;
 use level::Style;
 use opening::Deliberation;
+use std::fmt;
 
 /// What the levels that do not search may spend on an opening choice.
 const GLANCE_NODES: u64 = 100;
@@ -89,7 +102,7 @@ impl Computer {
     /// The best action so far. It is legal, and a pass only when there is no point to play.
     pub fn best(&mut self) -> Action {
         match &self.task {
-            Task::Search => self.engine.report().lines[0].moves[0],
+            Task::Search => self.engine.report().best(),
             Task::Glance(action) => *action,
             Task::Opening(deliberation) => deliberation.best,
         }
@@ -98,5 +111,11 @@ impl Computer {
     /// Where the search stands, at the levels that search.
     pub fn report(&mut self) -> Option<Report> {
         matches!(self.task, Task::Search).then(|| self.engine.report())
+    }
+}
+
+impl fmt::Debug for Computer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Computer").field("engine", &self.engine).finish_non_exhaustive()
     }
 }

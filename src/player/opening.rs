@@ -1,8 +1,8 @@
 //! The computer's decisions in an opening protocol.
 
-use crate::engine::{Engine, Limits, Report, Watch};
+use crate::engine::{Engine, Limits, Watch};
 use crate::game::{Action, Choice, Game, OFFERS, Protocol, Step};
-use crate::rules::{Point, Position};
+use crate::rules::Point;
 use fastrand::Rng;
 
 /// So many points are tried for a stone that should leave the game even.
@@ -34,7 +34,9 @@ impl Deliberation {
         let (best, unjudged) = match game.step() {
             Step::Choose(_) => (Action::Choose(Choice::Stay), true),
             Step::Offer => (points.first().map_or(Action::Pass, |&at| Action::Offer(at)), true),
-            _ => (points.first().map_or(Action::Pass, |&at| Action::Place(at)), false),
+            Step::Play | Step::Place { .. } | Step::Pick => {
+                (points.first().map_or(Action::Pass, |&at| Action::Place(at)), false)
+            }
         };
         // Only the stone before a choice has to balance the game. Those before it give variety.
         let is_judged = |at| {
@@ -60,7 +62,7 @@ impl Deliberation {
         let mut next = self.game.clone();
         next.play(at).ok();
         let chance =
-            search(next.position(), self.limits.clone(), engine, watch).lines[0].score.win_chance();
+            engine.search(next.position(), self.limits.clone(), watch).lines[0].score.win_chance();
         // Whoever picks a fifth move is to move next. Any other stone leaves the opponent a choice.
         let cost = if self.game.step() == Step::Pick { -chance } else { (chance - 0.5).abs() };
         if cost < self.cost {
@@ -76,7 +78,7 @@ impl Deliberation {
             // Twice as many, as a symmetry may pair them up.
             limits.lines = 2 * OFFERS;
         }
-        let lines = search(self.game.position(), limits, engine, watch).lines;
+        let lines = engine.search(self.game.position(), limits, watch).lines;
         let mut offered = self.game.clone();
         offered.apply(Action::Choose(Choice::OfferTen)).ok();
         let mut offers = lines.iter().filter_map(|line| {
@@ -89,21 +91,19 @@ impl Deliberation {
         self.best = match self.game.step() {
             Step::Offer => offers.next().map_or(self.best, |(offer, _)| offer),
             // White will pick the worst of the ten.
-            _ if offers.nth(OFFERS - 1).is_some_and(|(_, worst)| worst > 0.5) => {
+            Step::Choose(_) if offers.nth(OFFERS - 1).is_some_and(|(_, worst)| worst > 0.5) => {
                 Action::Choose(Choice::OfferTen)
             }
-            _ if may_choose(Choice::AddTwo) && (chance - 0.5).abs() < TOO_CLOSE => {
+            Step::Choose(_) if may_choose(Choice::AddTwo) && (chance - 0.5).abs() < TOO_CLOSE => {
                 Action::Choose(Choice::AddTwo)
             }
-            _ => Action::Choose(if chance < 0.5 { Choice::Swap } else { Choice::Stay }),
+            Step::Choose(_) => {
+                Action::Choose(if chance < 0.5 { Choice::Swap } else { Choice::Stay })
+            }
+            // A stone is found by trying points, not by this one search.
+            Step::Play | Step::Place { .. } | Step::Pick => self.best,
         };
     }
-}
-
-fn search(position: &Position, limits: Limits, engine: &mut Engine, watch: &dyn Watch) -> Report {
-    engine.start(position, limits);
-    while engine.step(u64::MAX, watch) {}
-    engine.report()
 }
 
 /// The points that the step allows, in a random order that favours those near the last stone.
@@ -111,7 +111,10 @@ fn nearby(game: &Game, rng: &mut Rng) -> Vec<Point> {
     let last = game.actions().iter().rev().find_map(|action| action.point());
     let from = last.unwrap_or(game.size().centre());
     // Swap2 is balanced by stones that lie far apart, and Taraguchi-10 by its squares.
-    let spread = if game.protocol() == Protocol::Swap2 { 5 } else { 3 };
+    let spread = match game.protocol() {
+        Protocol::Swap2 => 5,
+        Protocol::Free | Protocol::Taraguchi10 => 3,
+    };
     let is_allowed = |&at: &Point| game.check(at).is_ok() || game.allows(Action::Offer(at)).is_ok();
     let mut points: Vec<_> = game.size().points().filter(is_allowed).collect();
     rng.shuffle(&mut points);

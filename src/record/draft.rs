@@ -221,17 +221,18 @@ impl NamedRule {
         let name = name.trim().to_ascii_lowercase();
         let has = |words: &str| words.split(' ').any(|word| name.contains(word));
         if has("caro") || matches!(&*name, "8" | "9") {
-            Some(Self::Caro)
-        } else if has("无禁 無禁") {
-            Some(Self::Played(Rule::Freestyle))
-        } else if has("renju soos taraguchi yamaguchi tarannikov sakata 连珠 連珠 有禁")
-            || matches!(&*name, "2" | "4" | "5" | "rif")
-        {
-            Some(Self::Played(Rule::Renju))
-        } else if has("free fastgame") || name == "0" {
-            Some(Self::Played(Rule::Freestyle))
-        } else {
-            (has("standard") || name == "1").then_some(Self::Played(Rule::Standard))
+            return Some(Self::Caro);
         }
+        // A name may speak of two rules, as "Renju without fouls" does. The lowest rank counts.
+        let rank = |rule| match rule {
+            Rule::Freestyle if has("无禁 無禁") => Some(0),
+            Rule::Renju => (has("renju soos taraguchi yamaguchi tarannikov sakata 连珠 連珠 有禁")
+                || matches!(&*name, "2" | "4" | "5" | "rif"))
+            .then_some(1),
+            Rule::Freestyle => (has("free fastgame") || name == "0").then_some(2),
+            Rule::Standard => (has("standard") || name == "1").then_some(3),
+        };
+        let named = Rule::ALL.iter().filter_map(|&rule| Some((rank(rule)?, rule)));
+        named.min_by_key(|&(rank, _)| rank).map(|(_, rule)| Self::Played(rule))
     }
 }

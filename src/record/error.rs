@@ -5,7 +5,6 @@ use std::fmt;
 
 /// Why a record could not be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     /// Something else stands where a move should.
     #[error("move {number}: \"{text}\" is not a point such as h8")]
@@ -117,7 +116,6 @@ impl fmt::Display for Place {
 
 /// What a game has that a format cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WriteError {
     /// Stones stand on the board before the first move, or White moves first.
     #[error("this format cannot hold a start position; SGF can")]

@@ -10,7 +10,6 @@ pub const MAX_GAMES: usize = 100_000;
 
 /// What a file has too much of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Limit {
     /// [`MAX_BYTES`].
     Bytes,

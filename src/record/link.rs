@@ -2,6 +2,14 @@
 //!
 //! Every key is optional, and `h8i9` alone means the moves. `opening=swap2,two,stay` gives an
 //! opening protocol and the choices made under it.
+//!
+//! ```
+//! use gomoku::record::link;
+//!
+//! let game = link::read("#h8i9&rule=renju")?;
+//! assert_eq!(link::write(&game), "moves=h8i9&rule=renju&size=15");
+//! # Ok::<(), gomoku::record::ReadError>(())
+//! ```
 
 use super::{ReadError, pos};
 use crate::game::{Choices, Game, Protocol};
@@ -44,10 +52,8 @@ pub fn read(link: &str) -> Result<Game, ReadError> {
         return pos::read(&moves, start);
     }
     let unfit = || ReadError::bad_value("opening", &opening.to_string());
-    let mut game = Game::with_protocol(start.board.size(), start.rule, opening.protocol);
-    if *game.start() != start || !opening.protocol.suits(start.rule) {
-        return Err(unfit());
-    }
+    let game = Game::with_protocol(start.board.size(), start.rule, opening.protocol);
+    let mut game = game.filter(|game| *game.start() == start).ok_or_else(unfit)?;
     let mut choices = opening.made.iter().copied().peekable();
     let mut choose = |game: &mut Game| {
         while choices.next_if(|&choice| game.apply(choice).is_ok()).is_some() {}

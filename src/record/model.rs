@@ -40,7 +40,6 @@ pub enum GameResult {
 
 /// How a game was won without a five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum WonBy {
     /// The loser gave up.
     Resignation,

@@ -5,7 +5,6 @@ use std::fmt;
 
 /// Something that reading assumed or left out, for the player to be told. Each comes once at most.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Note {
     /// The file names no known rule.
     RuleAssumed(Rule),

@@ -1,6 +1,15 @@
 //! The names of Renju's 26 openings.
+//!
+//! ```
+//! use gomoku::record::{link, opening};
+//!
+//! let named = opening::name(&link::read("h8h9i9")?);
+//! assert_eq!(named.map(|it| it.romanised), Some("Kagetsu"));
+//! # Ok::<(), gomoku::record::ReadError>(())
+//! ```
 
-use crate::game::{Game, turned};
+use crate::game::Game;
+use crate::rules::Symmetry;
 
 /// A named way to place the first three stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,14 +70,14 @@ pub fn name(game: &Game) -> Option<Opening> {
     if first != (0, 0) || game.size().lines().is_multiple_of(2) {
         return None;
     }
-    (0..8).find_map(|symmetry| {
-        let family = match turned(second, symmetry) {
+    Symmetry::all().find_map(|symmetry| {
+        let family = match symmetry.offset(second) {
             (0, 1) => &OPENINGS[..13],
             (1, 1) => &OPENINGS[13..],
             _ => return None,
         };
         let &(_, code, chinese, romanised) =
-            family.iter().find(|it| it.0 == turned(third, symmetry))?;
+            family.iter().find(|it| it.0 == symmetry.offset(third))?;
         Some(Opening { code, chinese, romanised })
     })
 }

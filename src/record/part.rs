@@ -7,7 +7,6 @@ use std::fmt;
 
 /// Something in a file that a record has no place for, or the other way round.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Part {
     /// Every line but the main one, and all comments.
     Study,

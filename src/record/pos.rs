@@ -1,4 +1,13 @@
 //! Moves as one string: `h8i9j10`, with `pass` for a pass.
+//!
+//! ```
+//! use gomoku::record::pos;
+//! use gomoku::rules::{Position, Rule, Size};
+//!
+//! let game = pos::read("h8 i9 j10", Position::new(Size::default(), Rule::Renju))?;
+//! assert_eq!(pos::write(&game), "h8i9j10");
+//! # Ok::<(), gomoku::record::ReadError>(())
+//! ```
 
 use super::{Part, ReadError, Record, WriteError};
 use crate::game::{Action, Game};

@@ -1,4 +1,12 @@
 //! Piskvork's and Gomocup's `.psq`, and the older `.rec`.
+//!
+//! ```
+//! use gomoku::record::{self, ReadOptions, psq};
+//!
+//! let games = record::read(b"h8 i9", &ReadOptions::default())?;
+//! assert!(psq::write(&games[0])?.starts_with("Piskvorky 15x15"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 use super::draft::{Draft, NamedRule, UnstatedResult, from_top};
 use super::limits::Tally;

@@ -25,9 +25,9 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// A game under these terms after some actions, if they are all legal.
+    /// A game under these terms after some actions, if the terms and the actions are allowed.
     pub fn game(&self, actions: &[Action]) -> Option<Game> {
-        let mut game = Game::with_protocol(self.size, self.rule, self.opening);
+        let mut game = Game::with_protocol(self.size, self.rule, self.opening)?;
         actions.iter().try_for_each(|&action| game.apply(action)).ok().map(|()| game)
     }
 }
@@ -35,7 +35,6 @@ impl Terms {
 /// Something that takes both players' consent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Proposal {
     /// End the game as a draw.
     Draw,
@@ -72,7 +71,6 @@ pub struct Invitation {
 /// Any later message from a visitor. A `revision` is that of the [`State`] which they saw.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the variants explain their fields")]
 pub enum Request {
     /// A move, a pass, or a choice or offer in the opening.
@@ -101,7 +99,6 @@ pub enum Request {
 /// A message from the server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Reply {
     /// Sent to everyone after each change, once it is stored. It is the only acknowledgement.
     State(State),

@@ -1,7 +1,22 @@
 //! An online room: its messages, and the rules by which the server referees it.
 //!
 //! A [`Room`] knows its visitors by a key, which the server derives from their secret token.
+//!
+//! ```
+//! use gomoku::room::{Invitation, Refusal, Request, Room, Terms};
+//! use gomoku::rules::Stone;
+//!
+//! let invitation = Invitation { terms: Terms::default(), colour: Stone::Black };
+//! let mut room = Room::new(invitation, "host's key", "Ann")?;
+//! room.join("guest's key", "Bo")?;
+//! let revision = room.state("host's key", std::iter::empty(), 0).revision;
+//! let h8 = Request::Act { revision, action: "h8".parse()? };
+//! assert_eq!(room.hear("guest's key", &h8, 0), Err(Refusal::OutOfTurn));
+//! room.hear("host's key", &h8, 0)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod loopback;
 mod message;
 mod proposals;
 mod refusal;
@@ -9,6 +24,7 @@ mod saved;
 mod seats;
 mod time;
 
+pub use loopback::is_loopback_name;
 pub use message::{Hello, Invitation, Player, Proposal, Reply, Request, State, Terms, VERSION};
 pub use refusal::Refusal;
 pub use saved::Saved;
@@ -50,8 +66,8 @@ impl Room {
     /// The terms or the name are not allowed.
     pub fn new(invitation: Invitation, key: &str, name: &str) -> Result<Self, Refusal> {
         let Invitation { terms, colour } = invitation;
-        let game = terms.game(&[]).filter(|_| terms.opening.suits(terms.rule));
-        let (game, clock) = (game.ok_or(Refusal::BadTerms)?, terms.clock.map(Clock::new));
+        let game = terms.game(&[]).ok_or(Refusal::BadTerms)?;
+        let clock = terms.clock.map(Clock::new);
         let mut members = [None, None];
         members[colour.index()] = Some(Member::new(key, name)?);
         Ok(Self {

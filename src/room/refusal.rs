@@ -3,7 +3,6 @@ use serde::{Deserialize, Serialize};
 /// Why the server turned a message down. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each one's message says it")]
 pub enum Refusal {
     #[error("the message is not understood")]

@@ -60,16 +60,25 @@ impl Board {
     }
 }
 
-/// A diagram: `X` for Black and `O` for White.
-impl fmt::Debug for Board {
+/// A diagram with its coordinates: `X` for Black and `O` for White.
+impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for row in (0..self.size.lines()).rev() {
-            write!(f, "\n{:2}", row + 1)?;
+            write!(f, "{:2}", row + 1)?;
             for column in 0..self.size.lines() {
                 let stone = self.get(Point::new(column, row));
                 f.write_str(stone.map_or(" .", |stone| [" X", " O"][stone.index()]))?;
             }
+            writeln!(f)?;
         }
-        Ok(())
+        f.write_str("  ")?;
+        ('a'..).take(self.size.lines().into()).try_for_each(|letter| write!(f, " {letter}"))
+    }
+}
+
+/// The diagram, on lines of its own.
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
     }
 }

@@ -28,4 +28,27 @@ impl Rule {
             wins.then(|| points(at, direction, run))
         })
     }
+
+    /// Whether some five points in a line would win for `stone`, were it to fill them.
+    pub(super) fn has_room(self, board: &Board, stone: Stone) -> bool {
+        let is_open = |at| board.is_vacant(at) || board.get(at) == Some(stone);
+        let is_own = |at| board.get(at) == Some(stone);
+        board.size().points().any(|from| {
+            Direction::ALL.into_iter().any(|direction| {
+                let step = |steps| from.along(direction, steps);
+                let is_too_long = || [-1, 5].into_iter().filter_map(step).any(is_own);
+                (0..5).all(|steps| step(steps).is_some_and(is_open))
+                    && (self.overline_wins(stone) || !is_too_long())
+            })
+        })
+    }
+
+    /// Whether six or more in a row wins for this side.
+    fn overline_wins(self, stone: Stone) -> bool {
+        match self {
+            Self::Freestyle => true,
+            Self::Standard => false,
+            Self::Renju => stone == Stone::White,
+        }
+    }
 }

@@ -3,7 +3,6 @@ use std::{fmt, str::FromStr};
 
 /// What wins, and what is forbidden.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Rule {
     /// Five or more in a row wins.
     #[default]
@@ -16,20 +15,19 @@ pub enum Rule {
 
 impl Rule {
     /// Every rule, from the most permissive.
-    pub const ALL: &[Self] = &[Self::Freestyle, Self::Standard, Self::Renju];
-
-    /// Whether six or more in a row wins for this side.
-    pub(crate) fn overline_wins(self, stone: Stone) -> bool {
-        match self {
-            Self::Freestyle => true,
-            Self::Standard => false,
-            Self::Renju => stone == Stone::White,
+    pub const ALL: &[Self] = match Self::Freestyle {
+        // A match, so that a new rule does not compile until it is listed.
+        Self::Freestyle | Self::Standard | Self::Renju => {
+            &[Self::Freestyle, Self::Standard, Self::Renju]
         }
-    }
+    };
 
     /// Whether this side can foul.
     pub(crate) fn restricts(self, stone: Stone) -> bool {
-        self == Self::Renju && stone == Stone::Black
+        match self {
+            Self::Freestyle | Self::Standard => false,
+            Self::Renju => stone == Stone::Black,
+        }
     }
 }
 

@@ -1,11 +1,12 @@
 use crate::support::actions;
 use gomoku::game::Seat::{First, Second};
 use gomoku::game::{Clock, Game, Protocol, Seat, TimeControl};
+use gomoku::record::link;
 use gomoku::rules::{Rule, Size};
 
 /// Plays each action a second after the one before, and returns the time after the last.
 fn timed(protocol: Protocol, control: &str, played: &str) -> (Clock, u64) {
-    let mut game = Game::with_protocol(Size::default(), Rule::Freestyle, protocol);
+    let mut game = Game::with_protocol(Size::default(), Rule::Freestyle, protocol).unwrap();
     let (mut clock, mut now) = (Clock::new(control.parse().unwrap()), 0);
     for action in actions(played) {
         now += 1000;
@@ -45,7 +46,7 @@ fn time_runs_out_at_the_deadline_however_late_anyone_looks() {
 #[test]
 fn a_take_back_leaves_each_seat_the_main_time_less_all_that_it_used() {
     let played = "h8 i9 j10 two a1 a2 swap b1 b2 resign-white";
-    let mut game = Game::with_protocol(Size::default(), Rule::Freestyle, Protocol::Swap2);
+    let mut game = Game::with_protocol(Size::default(), Rule::Freestyle, Protocol::Swap2).unwrap();
     for action in actions(played) {
         game.apply(action).unwrap();
     }
@@ -73,4 +74,26 @@ fn a_time_control_is_read_within_its_limits() {
     for bad in ["", "0+3", "5+", "-1+0", "21601+0", "60+601", "1.5+0", "99999999999"] {
         assert_eq!(read(bad), None, "{bad}");
     }
+}
+
+#[test]
+fn a_limit_for_each_move_is_written_30_per_move() {
+    for text in ["30/move", "30/Move"] {
+        let control: TimeControl = text.parse().unwrap();
+        assert_eq!(Some(control), TimeControl::per_move(30));
+        assert_eq!((&*control.to_string(), control.increment_ms()), ("30/move", 0));
+    }
+    assert_eq!(link::value("h8&clock=30%2Fmove", "clock").unwrap(), TimeControl::per_move(30));
+    for bad in ["/move", "0/move", "21601/move", "30+3/move", "30/", "30/moves"] {
+        assert!(bad.parse::<TimeControl>().is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn a_limit_for_each_move_comes_back_with_the_turn_and_is_not_saved_up() {
+    let (clock, now) = timed(Protocol::Free, "30/move", "h8 i9 j10 a1");
+    assert_eq!(left((clock, now + 4000)), [26_000, 30_000]);
+    assert_eq!(clock.out_of_time(now + 29_999), None);
+    assert_eq!(clock.out_of_time(now + 30_000), Some(First));
+    assert_eq!(left(timed(Protocol::Swap2, "30/move", "h8 i9 j10 two a1")), [30_000, 28_000]);
 }

@@ -1,7 +1,8 @@
 use crate::support::{choose, game, nodes, point, points};
+use gomoku::coach::training::assess;
 use gomoku::coach::{
     Cause, Fault, Goal, Idea, Judgement, Moment, Outlook, Review, RowKind, Study, TABLE_BYTES,
-    Verdict, assess, hint, judge, puzzles, rows,
+    Verdict, hint, judge, puzzles, rows,
 };
 use gomoku::engine::{Engine, Method, Solution};
 use gomoku::game::{Action, Game};

@@ -13,10 +13,7 @@ fn engine() -> Engine {
 }
 
 fn search(position: &Position, limits: Limits) -> Report {
-    let mut engine = engine();
-    engine.start(position, limits);
-    while engine.step(u64::MAX, &|| 0) {}
-    engine.report()
+    engine().search(position, limits, &|| 0)
 }
 
 fn winner_after(position: &Position, moves: impl IntoIterator<Item = Action>) -> Option<Stone> {

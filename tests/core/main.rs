@@ -1,5 +1,6 @@
 //! The core crate, used through its public interface.
 
+mod board;
 mod clock;
 mod coach;
 mod engine;

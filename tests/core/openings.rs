@@ -14,7 +14,7 @@ const TEN: &str =
     "ten offer-a1 offer-b1 offer-c1 offer-d1 offer-e1 offer-f1 offer-g1 offer-h1 offer-i1 offer-j1";
 
 fn opened(protocol: Protocol, played: &str) -> Game {
-    let mut game = Game::with_protocol(Size::default(), Rule::Renju, protocol);
+    let mut game = Game::with_protocol(Size::default(), Rule::Renju, protocol).unwrap();
     for action in actions(played) {
         game.apply(action).unwrap();
     }
@@ -84,6 +84,17 @@ fn white_keeps_one_of_ten_offers_and_moves_with_no_further_swap() {
     let game = opened(Taraguchi10, &format!("{offered} c1"));
     assert_eq!((game.step(), game.offers()), (Step::Play, &[][..]));
     assert_eq!(game.board().get(point("c1")), Some(Stone::Black));
+}
+
+#[test]
+fn a_game_can_be_built_only_if_its_link_opens() {
+    for &rule in Rule::ALL {
+        for protocol in [Protocol::Free, Swap2, Taraguchi10] {
+            let built = Game::with_protocol(Size::default(), rule, protocol);
+            assert_eq!(built.is_some(), protocol != Taraguchi10 || rule == Rule::Renju);
+            assert_eq!(built, link::read(&format!("rule={rule}&opening={protocol}")).ok());
+        }
+    }
 }
 
 #[test]
@@ -165,7 +176,7 @@ proptest! {
         protocol in prop::sample::select(vec![Swap2, Taraguchi10]),
         (level, lines, seed, extend) in (1..=8u8, 9..=20u8, any::<u64>(), any::<bool>()),
     ) {
-        let mut game = Game::with_protocol(Size::new(lines).unwrap(), Rule::Renju, protocol);
+        let mut game = Game::with_protocol(Size::new(lines).unwrap(), Rule::Renju, protocol).unwrap();
         let mut earlier = Vec::new();
         while game.step() != Step::Play {
             earlier.push(game.clone());

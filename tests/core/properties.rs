@@ -1,7 +1,7 @@
 use crate::support::seeded;
 use gomoku::game::{Action, Game, IllegalMove, Outcome};
 use gomoku::record::link;
-use gomoku::rules::{Point, Rule, Size, Stone};
+use gomoku::rules::{Point, Rule, Size, Stone, Symmetry};
 use proptest::prelude::*;
 
 /// An empty game and actions to try on it, crowded enough for fives and fouls.
@@ -16,11 +16,8 @@ fn attempts() -> impl Strategy<Value = (Game, Vec<Action>)> {
     (game, prop::collection::vec(action, 0..120))
 }
 
-fn turned(action: Action, size: Size, symmetry: u8) -> Action {
-    let Action::Place(at) = action else { return action };
-    let flip = |line, bit| if symmetry & bit == 0 { line } else { size.lines() - 1 - line };
-    let (a, b) = (flip(at.column, 1), flip(at.row, 2));
-    Action::Place(if symmetry & 4 == 0 { Point::new(a, b) } else { Point::new(b, a) })
+fn turned(action: Action, size: Size, symmetry: Symmetry) -> Action {
+    action.point().map_or(action, |at| Action::Place(symmetry.point(at, size).unwrap()))
 }
 
 proptest! {
@@ -56,8 +53,9 @@ proptest! {
             };
             actions.iter().map(step).collect::<Vec<_>>()
         };
-        for symmetry in 1..8 {
-            prop_assert_eq!(story(symmetry), story(0));
+        let stories: Vec<_> = Symmetry::all().map(story).collect();
+        for story in &stories[1..] {
+            prop_assert_eq!(story, &stories[0]);
         }
     }
 

@@ -1,8 +1,9 @@
 use crate::support::{choose, game, nodes};
+use gomoku::coach::training::puzzle_id;
 use gomoku::coach::{Puzzle, PuzzleKind, TABLE_BYTES, Verdict, hint, judge, puzzles};
 use gomoku::engine::{Engine, Method, Proof, Report, Solution};
 use gomoku::game::{Action, Game, Outcome};
-use gomoku::rules::{Board, Point, Position, Rule, Stone};
+use gomoku::rules::{Point, Position, Rule, Stone, Symmetry};
 use std::collections::HashSet;
 
 const NODES: u64 = 400_000;
@@ -12,9 +13,7 @@ fn engine() -> Engine {
 }
 
 fn search(engine: &mut Engine, position: &Position) -> Report {
-    engine.start(position, nodes(NODES));
-    while engine.step(u64::MAX, &|| 0) {}
-    engine.report()
+    engine.search(position, nodes(NODES), &|| 0)
 }
 
 fn wins(engine: &mut Engine, position: &Position, nodes: u64) -> bool {
@@ -40,18 +39,6 @@ fn sequels(position: &Position, centre: Point) -> impl Iterator<Item = (Point, G
     })
 }
 
-/// The board under each of the eight symmetries.
-fn images(board: &Board) -> Vec<Board> {
-    let moved = |board: &Board, to: fn(Point) -> Point| {
-        let mut image = Board::new(board.size());
-        board.stones().for_each(|(at, stone)| assert!(image.set(to(at), Some(stone))));
-        image
-    };
-    let turned = |board: &Board| Some(moved(board, |at| Point::new(14 - at.row, at.column)));
-    let turns = std::iter::successors(Some(board.clone()), turned).take(4);
-    turns.flat_map(|it| [moved(&it, |at| Point::new(at.row, at.column)), it]).collect()
-}
-
 #[test]
 fn there_are_enough_of_every_grade_kind_and_rule_with_the_easiest_first() {
     let all = puzzles();
@@ -68,8 +55,8 @@ fn no_two_are_alike_and_an_id_ignores_symmetry() {
     let (mut boards, mut ids) = (HashSet::new(), HashSet::new());
     for Puzzle { id, position, .. } in puzzles() {
         assert!(!boards.contains(&position.board), "{id}");
-        for board in images(&position.board) {
-            assert_eq!(Puzzle::id_of(&Position { board: board.clone(), ..position }), id);
+        for board in Symmetry::all().map(|it| it.board(&position.board)) {
+            assert_eq!(puzzle_id(&Position { board: board.clone(), ..position }), id);
             boards.insert(board);
         }
         assert!(ids.insert(id));
@@ -78,7 +65,7 @@ fn no_two_are_alike_and_an_id_ignores_symmetry() {
 
 #[test]
 fn ids_stay_as_saved_progress_knows_them() {
-    assert_eq!(Puzzle::id_of(game(Rule::Renju, "h8i9j9").position()), "01f62fec1a");
+    assert_eq!(puzzle_id(game(Rule::Renju, "h8i9j9").position()), "01f62fec1a");
 }
 
 #[test]

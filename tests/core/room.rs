@@ -176,6 +176,27 @@ fn a_take_back_returns_no_time_and_takes_away_the_increments() {
 }
 
 #[test]
+fn a_limit_for_each_move_comes_back_with_a_take_back_but_not_with_a_restart() {
+    let mut room = room(&json!({"clock": "30/move"}), "h8");
+    for (key, point, now) in [("bo", "i9", 20_000), ("ann", "j10", 45_000)] {
+        room.hear(key, &act(&room, point), now).unwrap();
+    }
+    assert_eq!(left(&room, 50_000), [30_000, 25_000]);
+    for (pair, expected) in [(["ann", "bo"], [29_000, 30_000]), (["bo", "ann"], [30_000, 29_000])] {
+        let mut room = room.clone();
+        agree(&mut room, pair, Proposal::TakeBack, 70_000);
+        assert_eq!(left(&room, 71_000), expected);
+    }
+    room.pause(50_000);
+    let stored = json!(room.saved());
+    assert_eq!(stored["terms"]["clock"], "30/move");
+    let mut room = from_value::<Saved>(stored).unwrap().room().unwrap();
+    room.resume(90_000);
+    assert!(!room.call_time(114_999) && room.call_time(115_000));
+    assert_eq!((&*history(&room), left(&room, 120_000)[1]), ("h8 i9 j10 timeout-white", 0));
+}
+
+#[test]
 fn a_take_back_never_loses_a_game_on_time() {
     let mut room = room(&json!({"clock": "10+5"}), "h8 i9 j10");
     let ask = propose(&room, Proposal::TakeBack);

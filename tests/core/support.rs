@@ -41,9 +41,7 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn nodes(nodes: u64) -> Limits {
-    let mut limits = Limits::default();
-    limits.nodes = Some(nodes);
-    limits
+    Limits::default().with_nodes(nodes)
 }
 
 /// The move of a level, which is given 20,000 nodes at most.

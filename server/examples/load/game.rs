@@ -84,7 +84,7 @@ async fn hear(socket: &mut Socket, revision: u32) -> Result<Instant> {
         match serde_json::from_str(&text)? {
             Reply::State(state) if state.revision == revision => return Ok(Instant::now()),
             Reply::Refused { message, .. } => bail!("refused: {message}"),
-            _ => {}
+            Reply::State(_) | Reply::Pong => {}
         }
     }
 }

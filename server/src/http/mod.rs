@@ -21,7 +21,7 @@ use axum::{Router, middleware};
 use tracing::warn;
 
 use crate::origin::Origin;
-use crate::rooms::RoomId;
+use crate::room_id::RoomId;
 use crate::socket::Sockets;
 pub use listener::serve;
 pub use page::Page;

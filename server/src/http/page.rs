@@ -6,11 +6,11 @@ use std::collections::HashMap;
 use anyhow::{Context, Result, ensure};
 use axum::body::Bytes;
 use axum::http::uri::Authority;
+use gomoku::room::is_loopback_name;
 use rust_embed::Embed;
 use tracing::warn;
 
 use super::file::File;
-use crate::address;
 
 const INDEX: &str = "index.html";
 const BUILD_OUTPUT: &str = "pkg/gomoku.js";
@@ -45,7 +45,7 @@ impl Page {
 
     pub(super) fn file(&self, path: &str, host: Option<&Authority>) -> Option<&File> {
         let name = Some(path.strip_prefix('/')?).filter(|it| !it.is_empty()).unwrap_or(INDEX);
-        let is_local = host.is_some_and(|it| address::is_loopback_name(it.host()));
+        let is_local = host.is_some_and(|it| is_loopback_name(it.host()));
         let special = self.index_with_home_url.as_ref().filter(|_| name == INDEX && is_local);
         special.or_else(|| self.files.get(name))
     }

@@ -5,9 +5,9 @@ use std::sync::Once;
 
 use axum::http::HeaderMap;
 use forwarded_header_value::Identifier;
+use gomoku::room::is_loopback_name;
 use tracing::warn;
 
-use crate::address;
 use crate::quota::Source;
 
 const FORWARDED_FOR: &str = "x-forwarded-for";
@@ -40,7 +40,7 @@ impl Proxy {
     fn unnamed(&self, peer: IpAddr, headers: &HeaderMap) -> Source {
         // A proxy may rewrite Host, but leaves Origin as it is.
         let names = [super::host(headers), super::origin::of(headers).map(|it| it.authority)];
-        let is_from_afar = names.iter().flatten().any(|it| !address::is_loopback_name(it.host()));
+        let is_from_afar = names.iter().flatten().any(|it| !is_loopback_name(it.host()));
         if self.is_declared || is_from_afar || headers.contains_key(FORWARDED_FOR) {
             self.unnamed.call_once(|| {
                 warn!("visitors cannot be told apart; have the proxy put their address in X-Forwarded-For");

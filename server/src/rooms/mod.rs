@@ -1,7 +1,6 @@
 //! The rooms in use. Each has a task of its own while someone is in it or its clock runs;
 //! the rest are only on disk.
 
-mod id;
 mod referee;
 mod task;
 mod visit;
@@ -18,9 +17,9 @@ use tracing::{Instrument, error, error_span, info};
 
 use crate::options::Limits;
 use crate::quota::Quota;
+use crate::room_id::RoomId;
 use crate::shutdown::Shutdown;
 use crate::store::Store;
-pub use id::RoomId;
 pub use visit::{Denied, Visit, Visitor};
 use visit::{Event, Mailbox};
 

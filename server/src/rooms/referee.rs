@@ -7,8 +7,9 @@ use tokio::sync::watch;
 use tokio::time::Instant;
 use tracing::{error, info};
 
+use super::Rooms;
 use super::visit::{Event, Farewell, Mailbox, Visit, Visitor};
-use super::{RoomId, Rooms};
+use crate::room_id::RoomId;
 
 /// How long after a loss on time or a paused game could not be stored it is tried again.
 const RETRY: Duration = Duration::from_secs(1);

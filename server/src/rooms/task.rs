@@ -6,9 +6,10 @@ use std::sync::Arc;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep_until};
 
+use super::Rooms;
 use super::referee::Referee;
 use super::visit::Event;
-use super::{RoomId, Rooms};
+use crate::room_id::RoomId;
 
 pub async fn run(rooms: Arc<Rooms>, id: RoomId, mut events: UnboundedReceiver<Event>) {
     // Until a visitor has brought the room into being, or back from disk, there are only joins.

@@ -15,7 +15,8 @@ use tracing::{Instrument, debug, error_span, field, info};
 
 use crate::options::Limits;
 use crate::quota::{Quota, Source};
-use crate::rooms::{Denied, RoomId, Rooms, Visit};
+use crate::room_id::RoomId;
+use crate::rooms::{Denied, Rooms, Visit};
 use crate::shutdown::Shutdown;
 use wire::{Heard, Wire};
 

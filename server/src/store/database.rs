@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 
 use super::folder::Folder;
-use crate::rooms::RoomId;
+use crate::room_id::RoomId;
 
 const SCHEMA_VERSION: i64 = 1;
 const SCHEMA: &str = "

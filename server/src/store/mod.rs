@@ -13,7 +13,7 @@ use gomoku::room::{Room, Saved};
 use tokio::sync::{Mutex, oneshot};
 use tokio::time::{Instant, timeout};
 
-use crate::rooms::RoomId;
+use crate::room_id::RoomId;
 use database::{Change, Database};
 pub use writer::Writer;
 use writer::{Answer, Job};

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow};
 use tokio::sync::oneshot;
 
 use super::database::{Change, Database};
-use crate::rooms::RoomId;
+use crate::room_id::RoomId;
 
 pub type Answer<T> = oneshot::Sender<Result<T>>;
 

@@ -7,7 +7,7 @@ mod past;
 mod patterns;
 #[cfg(test)]
 mod tests;
-mod threats;
+mod threat_counts;
 
 pub use cell::{CELLS, Cell, Cells, STRIDE};
 
@@ -22,7 +22,7 @@ const LINES: usize = 64;
 const CHANGES: usize = 64;
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
-/// Each side's threats on the vacant cells, counted as `threats::UNITS` lays them out.
+/// Each side's threats on the vacant cells, counted as `threat_counts::UNITS` lays them out.
 type Counts = [u64; 2];
 
 /// All that is known of one cell, for Black and for White. It is all zero under a stone.
@@ -123,7 +123,11 @@ impl Grid {
                 ^ [0, TURN_KEY][turn.index()],
             lines: [[0; LINES]; 4],
             // A sixth stone matters only where overlines do.
-            reach: LOW_BITS & if *rule == Rule::Freestyle { 0x0f_fffc } else { 0x3f_ffff },
+            reach: LOW_BITS
+                & match rule {
+                    Rule::Freestyle => 0x0f_fffc,
+                    Rule::Standard | Rule::Renju => 0x3f_ffff,
+                },
             spots: [Spot::default(); CELLS],
             threats: [[0; CELLS]; 2],
             vacant: Cells::default(),
@@ -282,7 +286,7 @@ impl Grid {
             let side = stone.index();
             let new = self.patterns.sites[side].get(spot.cross(stone));
             let old = std::mem::replace(&mut spot.sites[side], new);
-            counts[side] = counts[side] + threats::unit(new) - threats::unit(old);
+            counts[side] = counts[side] + threat_counts::unit(new) - threat_counts::unit(old);
             self.threats[side][cell.index()] = new.threat();
         }
     }

@@ -13,7 +13,11 @@ const OFFSETS: usize = 17;
 pub const CUES: usize = 2 * THREATS * (THREATS + OFFSETS);
 
 pub fn role(rule: Rule, stone: Stone) -> usize {
-    usize::from(rule.restricts(stone)) + 2 * usize::from(rule.restricts(stone.other()))
+    match (rule, stone) {
+        (Rule::Freestyle | Rule::Standard, _) => 0,
+        (Rule::Renju, Stone::Black) => 1,
+        (Rule::Renju, Stone::White) => 2,
+    }
 }
 
 /// What led up to a choice of moves.

@@ -20,7 +20,6 @@ pub const LONGEST: u8 = 99;
 
 /// What the attacker may play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Method {
     /// Only fours.
     Fours,

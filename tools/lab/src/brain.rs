@@ -99,9 +99,9 @@ impl Brain {
         self.send(&["ABOUT"])?;
         self.answers_about = self.await_about(Instant::now() + ABOUT_TIME).is_ok();
         let number = match rule {
+            Rule::Freestyle => 0,
             Rule::Standard => 1,
             Rule::Renju => 4,
-            _ => 0,
         };
         let mut lines = vec![format!("INFO rule {number}")];
         lines.extend(entrant.info.iter().map(|(key, value)| format!("INFO {key} {value}")));

@@ -15,6 +15,7 @@ mod referee;
 mod sparring;
 mod standings;
 mod statistics;
+mod whole_file;
 mod wins;
 
 use std::process::ExitCode;

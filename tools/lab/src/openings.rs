@@ -29,9 +29,9 @@ fn read(text: &str, size: Size, rule: Rule) -> Result<Vec<Game>> {
 
 fn built_in(size: Size, rule: Rule) -> Result<Vec<Game>> {
     let text = match rule {
+        Rule::Freestyle => include_str!("../data/openings-freestyle.txt"),
         Rule::Standard => include_str!("../data/openings-standard.txt"),
         Rule::Renju => include_str!("../data/openings-renju.txt"),
-        _ => include_str!("../data/openings-freestyle.txt"),
     };
     let openings = read(text, Size::default(), rule)?;
     let fitting: Vec<_> = openings.iter().filter_map(|game| centred(game, size)).collect();

@@ -46,11 +46,7 @@ pub fn rewound(game: &Game, moves: usize) -> Game {
 
 /// A search of so many nodes, in a game that is not over.
 pub fn assess(engine: &mut Engine, position: &Position, nodes: u64) -> Assessment {
-    let mut limits = Limits::default();
-    limits.nodes = Some(nodes);
-    engine.start(position, limits);
-    while engine.step(u64::MAX, &|| 0) {}
-    let report = engine.report();
+    let report = engine.search(position, Limits::default().with_nodes(nodes), &|| 0);
     Assessment::of(&report.lines[0], report.proof)
 }
 

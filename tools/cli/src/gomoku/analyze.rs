@@ -60,9 +60,8 @@ pub fn run(options: &Options) -> Result<String> {
     }
     let mut engine = Engine::new(MEMORY);
     let watch = Stopwatch::start();
-    engine.start(game.position(), options.limits());
-    while engine.step(u64::MAX, &watch) {}
-    let analysis = Analysis::new(&engine.report(), game.position(), &watch);
+    let report = engine.search(game.position(), options.limits(), &watch);
+    let analysis = Analysis::new(&report, game.position(), &watch);
     if options.json { Ok(serde_json::to_string(&analysis)?) } else { Ok(analysis.to_string()) }
 }
 

@@ -86,13 +86,15 @@ impl Settings {
     }
 
     pub fn rule(&self) -> Result<Rule> {
-        Ok(match self.rule {
-            0 => Rule::Freestyle,
-            1 => Rule::Standard,
+        let number = self.rule;
+        let is_meant = |rule: &Rule| match rule {
+            Rule::Freestyle => number == 0,
+            Rule::Standard => number == 1,
             // Yixin-Board says 2 for Renju; 5 is Renju with "exactly five" spelt out.
-            2 | 4 | 5 => Rule::Renju,
-            other => bail!("rule {other} is not supported; use 0, 1 or 4"),
-        })
+            Rule::Renju => matches!(number, 2 | 4 | 5),
+        };
+        let rule = Rule::ALL.iter().copied().find(is_meant);
+        rule.with_context(|| format!("rule {number} is not supported; use 0, 1 or 4"))
     }
 
     pub fn level(&self) -> Level {
@@ -118,7 +120,7 @@ impl Settings {
         let mut limits = Limits::default();
         limits.ms = match left.filter(|_| self.increment_ms > 0) {
             Some(left) => player::time_budget(Some(self.turn()), None)
-                .min(Some(player::clock_budget(left, self.increment_ms))),
+                .min(Some(player::increment_budget(left, self.increment_ms))),
             None => player::time_budget(Some(self.turn()), left),
         };
         limits.nodes = self.max_nodes;

@@ -1,6 +1,6 @@
 //! Swap2, as Gomocup's managers and Yixin-Board each speak of it.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use gomoku::game::{Action, Choice, Game, Protocol, Step};
 use gomoku::rules::{Rule, Size, Stone};
 
@@ -17,7 +17,8 @@ pub struct Decision {
 /// The opening after these stones.
 pub fn game(size: Size, rule: Rule, list: &[Xy]) -> Result<Game> {
     let mut stones = Stones::new(size);
-    let mut game = Game::with_protocol(size, rule, Protocol::Swap2);
+    let mut game = Game::with_protocol(size, rule, Protocol::Swap2)
+        .with_context(|| format!("Swap2 is not played in {rule}"))?;
     for &xy in list {
         if matches!(game.step(), Step::Choose(_)) {
             game.apply(Action::Choose(Choice::AddTwo))?;

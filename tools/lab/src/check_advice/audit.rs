@@ -133,7 +133,11 @@ impl Audit {
                 threat(position).is_some()
                     && board::sequels(position).all(|(at, _)| !blocks(position, at))
             }
-            _ => return hint,
+            Idea::MakeFive
+            | Idea::ForcedWin(_)
+            | Idea::FourFirst
+            | Idea::StopAttack
+            | Idea::Build => return hint,
         };
         self.check(Claim::Block, is_true, game, &hint);
         hint

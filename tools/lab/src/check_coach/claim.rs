@@ -23,7 +23,7 @@ pub fn claims(game: &Game, review: &Review) -> Vec<Claim> {
             Fault::AllowedWin(plies) => (number, side.other(), *plies),
             Fault::MissedBlock(row) if row.kind == RowKind::Four => (number, side.other(), 1),
             Fault::MissedBlock(_) => (number, side.other(), 3),
-            _ => return None,
+            Fault::Slip(..) => return None,
         };
         Some(Claim { moves, winner, plies: Some(plies) })
     });

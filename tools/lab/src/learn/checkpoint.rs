@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::model::Model;
 use super::table::Learner;
-use super::weights;
+use crate::whole_file;
 
 pub struct Checkpoint {
     file: PathBuf,
@@ -25,7 +25,7 @@ impl Checkpoint {
     pub fn save(&self, model: &mut Model, epochs: usize) -> Result<()> {
         let mut bytes = [self.heading.as_bytes(), &(epochs as u32).to_le_bytes()].concat();
         bytes.extend(state(model).flat_map(|number| number.to_le_bytes()));
-        weights::save(&self.file, &bytes)
+        whole_file::write(&self.file, &bytes)
     }
 
     /// Returns how many epochs are done: none if there is no checkpoint.

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{duel, self_play, train, weights};
+use super::{duel, self_play, train};
+use crate::whole_file;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -59,7 +60,7 @@ pub fn run(options: &Options) -> Result<()> {
             let result =
                 duel::play(&duel::Options { weights, against, pairs, nodes, seed, concurrency })?;
             let word = if result.share() > 0.5 { KEPT } else { "dropped" };
-            weights::save(&verdict, format!("{word}: {result}\n").as_bytes())?;
+            whole_file::write(&verdict, format!("{word}: {result}\n").as_bytes())?;
         }
         if is_kept(generation, &verdict)? {
             best = Some(out);

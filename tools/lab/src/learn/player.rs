@@ -55,9 +55,7 @@ impl Player {
 
     /// Searches a game that is not over. Any proof of a win will do, however long.
     pub fn think(&mut self, game: &Game) -> Report {
-        let mut limits = Limits::default();
-        limits.nodes = Some(self.nodes);
-        self.engine.start(game.position(), limits);
+        self.engine.start(game.position(), Limits::default().with_nodes(self.nodes));
         loop {
             let more = self.engine.step(u64::MAX, &|| 0);
             let report = self.engine.report();

@@ -39,8 +39,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let Options { file: path, games, nodes, seed, weights, concurrency } = options;
-    let bytes = weights::bytes(weights.as_deref())?;
-    let weights = weights::load(weights.as_deref())?;
+    let (weights, bytes) = weights::load_with_bytes(weights.as_deref())?;
     let context = || format!("cannot add to {}", path.display());
     let heading = format!(
         "{} seed={seed} nodes={nodes} weights={:08x}\n",

@@ -12,6 +12,7 @@ use super::lessons::{self, Lesson};
 use super::model::Model;
 use super::weights;
 use crate::progress;
+use crate::whole_file;
 
 const BATCH: usize = 512;
 /// The learning rate rises to this over the first steps, and then falls evenly to nothing.
@@ -68,7 +69,7 @@ pub fn run(options: &Options) -> Result<()> {
         bar.suspend(|| println!("epoch {}: {marks}", epoch + 1));
     }
     bar.finish_and_clear();
-    weights::save(out, &weights::quantise(model.parts())?)?;
+    whole_file::write(out, &weights::quantise(model.parts())?)?;
     checkpoint.remove()
 }
 

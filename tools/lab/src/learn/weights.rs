@@ -13,8 +13,14 @@ pub fn bytes(file: Option<&Path>) -> Result<Vec<u8>> {
 
 /// The same as weights, which last as long as the program.
 pub fn load(file: Option<&Path>) -> Result<&'static Weights> {
+    Ok(load_with_bytes(file)?.0)
+}
+
+/// Both from one reading, so that a checksum of the bytes is that of the weights in use.
+pub fn load_with_bytes(file: Option<&Path>) -> Result<(&'static Weights, Vec<u8>)> {
     let name = file.unwrap_or(Path::new("the built-in weights")).display();
-    read(&bytes(file)?).with_context(|| format!("cannot read {name}"))
+    let bytes = bytes(file)?;
+    Ok((read(&bytes).with_context(|| format!("cannot read {name}"))?, bytes))
 }
 
 pub fn read(bytes: &[u8]) -> Result<&'static Weights> {
@@ -34,12 +40,4 @@ pub fn quantise(parts: [Vec<f32>; PARTS.len()]) -> Result<Vec<u8>> {
         }
     }
     Ok(bytes)
-}
-
-/// Writes all of a file or none, so that an interrupted run can trust what it finds.
-pub fn save(file: &Path, bytes: &[u8]) -> Result<()> {
-    let mut draft = file.as_os_str().to_owned();
-    draft.push(".draft");
-    let saved = std::fs::write(&draft, bytes).and_then(|()| std::fs::rename(&draft, file));
-    saved.with_context(|| format!("cannot write {}", file.display()))
 }

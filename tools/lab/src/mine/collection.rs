@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use gomoku::coach::{Puzzle, PuzzleKind};
+use gomoku::coach::PuzzleKind;
+use gomoku::coach::training::puzzle_id;
 use gomoku::game::Game;
 use gomoku::record::pos;
 use gomoku::rules::Point;
@@ -64,7 +65,7 @@ impl Collection {
 
     /// Returns whether the puzzle was new and wanted.
     pub fn add(&mut self, find: Find) -> bool {
-        let id = Puzzle::id_of(find.game.position());
+        let id = puzzle_id(find.game.position());
         let taken = self.takes(find.kind, find.depth) && !self.0.contains_key(&id);
         if taken {
             self.0.insert(id, find);

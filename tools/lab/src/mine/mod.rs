@@ -6,14 +6,14 @@ mod win;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 use gomoku::coach::{PuzzleKind, TABLE_BYTES};
 use gomoku::engine::Engine;
 use gomoku::game::Game;
 use gomoku::rules::Rule;
 
-use crate::{progress, sparring};
+use crate::{progress, sparring, whole_file};
 use collection::{Collection, Find};
 
 /// More stones than this are hard to take in on a phone.
@@ -53,8 +53,7 @@ pub fn run(options: &Options) -> Result<()> {
         if let Some(find) = sift(&mut engine, &game, &collection, &mut rng) {
             bar.inc(collection.add(find).into());
             // Saved as it goes, so that an interrupted run is not wasted.
-            std::fs::write(&options.out, collection.text())
-                .with_context(|| format!("cannot write {}", options.out.display()))?;
+            whole_file::write(&options.out, collection.text().as_bytes())?;
         }
         games += 1;
         bar.set_message(format!("{games} games"));

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use gomoku::engine::{Engine, Limits, Proof};
+use gomoku::engine::{Engine, Limits, Proof, training};
 use gomoku::rules::Position;
 
 use super::tally::Sighting;
@@ -12,8 +12,7 @@ pub fn solve(engine: &mut Engine, position: &Position, ms: u32) -> [Option<Sight
     // A rule's pattern tables are built at first use, which is no part of the search.
     engine.start(position, Limits::default());
     engine.clear();
-    let mut limits = Limits::default();
-    limits.ms = Some(ms.into());
+    let limits = Limits::default().with_ms(ms.into());
     let asked = Instant::now();
     let watch = || asked.elapsed().as_millis() as u64;
     engine.start(position, limits);
@@ -27,7 +26,7 @@ pub fn solve(engine: &mut Engine, position: &Position, ms: u32) -> [Option<Sight
         if matches!(report.proof, Some(Proof::Win(_))) {
             return [found.or(now), now];
         }
-        if report.lines.first().is_some_and(|line| line.score.expects_win()) {
+        if report.lines.first().is_some_and(|line| training::expects_win(line.score)) {
             found = found.or(now);
         }
         if !more {

@@ -19,12 +19,12 @@ enum Question {
 }
 
 #[derive(Default)]
-pub struct Prover {
+pub struct Agenda {
     pub proof: Option<(Proof, Vec<Cell>)>,
     answered: Vec<Question>,
 }
 
-impl Prover {
+impl Agenda {
     /// Whether there is anything left to ask, given the search's best move and its score.
     pub fn is_done(&self, best: (Cell, Score)) -> bool {
         self.question(best).is_none()

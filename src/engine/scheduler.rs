@@ -2,13 +2,14 @@
 
 use super::grid::{Cell, Grid};
 use super::meter::{Interrupted, Meter, Watch};
-use super::prover::Prover;
 use super::report::{Limits, Line, Proof, Report, Score};
 use super::search::{self, Noise, Root, Search};
 use super::solver::{self, Method, Solver};
+use super::solver_agenda::Agenda;
 use super::threat::Threat;
 use crate::game::Action;
 use crate::rules::Position;
+use std::fmt;
 
 const DEEPEST: u32 = 60;
 /// Depths searched after a win or loss is first seen, in hope of a shorter or a longer one.
@@ -22,12 +23,12 @@ const SHORTENING_NODES: u64 = 20_000;
 /// The same outside a game, where the length is told to the player.
 const PATIENT_SHORTENING_NODES: u64 = 120_000;
 
-pub struct Thought {
+pub struct Scheduler {
     grid: Box<Grid>,
     limits: Limits,
     noise: Noise,
     root: Root,
-    prover: Prover,
+    agenda: Agenda,
     solver_nodes: u64,
     /// The node count at the first proof.
     proven_at: Option<u64>,
@@ -41,7 +42,7 @@ pub struct Memories {
     pub solver: solver::Memory,
 }
 
-impl Thought {
+impl Scheduler {
     pub fn new(position: &Position, limits: Limits, noise: Noise, memories: &mut Memories) -> Self {
         let mut grid = Grid::new(position);
         let root = Root::new(&mut grid, &mut memories.search, limits.lines, noise.seed);
@@ -52,7 +53,7 @@ impl Thought {
             limits,
             noise,
             root,
-            prover: Prover::default(),
+            agenda: Agenda::default(),
             solver_nodes: 0,
             proven_at: None,
             decided: 0,
@@ -99,7 +100,7 @@ impl Thought {
     fn prove(&mut self, meter: Meter, memories: &mut Memories) {
         let (before, best, attacker) = (self.grid.nodes, self.best(), self.grid.turn());
         if self.grid.makes(best.0, attacker, Threat::Five) {
-            self.prover.proof = Some((Proof::Win(1), vec![best.0]));
+            self.agenda.proof = Some((Proof::Win(1), vec![best.0]));
         }
         let mut solver = Solver {
             grid: &mut self.grid,
@@ -109,9 +110,9 @@ impl Thought {
             method: Method::Threats,
         };
         // An interrupted question is simply asked again.
-        self.prover.work(&mut solver, best).ok();
+        self.agenda.work(&mut solver, best).ok();
         self.solver_nodes += (self.grid.nodes - before).max(1);
-        self.proven_at = self.proven_at.or(self.prover.proof.is_some().then_some(self.grid.nodes));
+        self.proven_at = self.proven_at.or(self.agenda.proof.is_some().then_some(self.grid.nodes));
     }
 
     fn best(&self) -> (Cell, Score) {
@@ -125,7 +126,7 @@ impl Thought {
         let shortening =
             if self.limits.thrifty { SHORTENING_NODES } else { PATIENT_SHORTENING_NODES };
         let owed = match self.proven_at {
-            _ if self.prover.is_done(self.best()) => 0,
+            _ if self.agenda.is_done(self.best()) => 0,
             Some(at) => (at + at.max(shortening)).saturating_sub(self.grid.nodes),
             None if self.decided > 0 => {
                 (4 * searched + SHORTENING_NODES).saturating_sub(self.solver_nodes)
@@ -141,11 +142,11 @@ impl Thought {
     /// Whether deeper search has nothing more to tell.
     fn is_answered(&self) -> bool {
         let Limits { depth, lines, thrifty, .. } = self.limits;
-        let won = matches!(self.prover.proof, Some((Proof::Win(_), _)));
+        let won = matches!(self.agenda.proof, Some((Proof::Win(_), _)));
         self.root.depth >= depth.unwrap_or(DEEPEST).min(DEEPEST)
             || (won && lines <= 1)
             || (thrifty && self.root.choices() == 1)
-            || (self.decided > AFTER_DECIDED && (thrifty || self.prover.proof.is_some()))
+            || (self.decided > AFTER_DECIDED && (thrifty || self.agenda.proof.is_some()))
     }
 
     /// A depth that cannot be finished adds little, and less when the best move is steady.
@@ -168,8 +169,8 @@ impl Thought {
             .map(|&(cell, score)| line(&memories.search.line(&mut self.grid, cell), Score(score)))
             .collect();
         self.grid.nodes = nodes;
-        let proof = self.prover.proof.as_ref().map(|(proof, _)| *proof);
-        match &self.prover.proof {
+        let proof = self.agenda.proof.as_ref().map(|(proof, _)| *proof);
+        match &self.agenda.proof {
             Some((proof @ Proof::Win(_), cells)) => {
                 let (count, proven) = (lines.len(), line(cells, Score::of_proof(*proof)));
                 lines.retain(|other| other.moves[0] != proven.moves[0]);
@@ -188,5 +189,16 @@ impl Thought {
             None => {}
         }
         Report { depth: self.root.depth, nodes, lines, proof }
+    }
+}
+
+impl fmt::Debug for Scheduler {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("limits", &self.limits)
+            .field("depth", &self.root.depth)
+            .field("nodes", &self.grid.nodes)
+            .field("finished", &self.finished)
+            .finish_non_exhaustive()
     }
 }
