@@ -1,0 +1,39 @@
+//! Imports run one way. Each table lists a crate's modules by floor, lowest first.
+
+mod imports;
+mod made_up;
+mod sources;
+
+use sources::Sources;
+
+#[track_caller]
+fn assert_none(faults: &[String]) {
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn the_core_imports_downward() {
+    assert_none(&Sources::read("src").against_floors(&[
+        &["rules"],
+        &["game"],
+        &["engine", "record", "room"],
+        &["coach", "player"],
+        &["spelled"],
+    ]));
+}
+
+#[test]
+fn the_server_imports_downward_and_has_no_circle() {
+    let server = Sources::read("server/src");
+    assert_none(&server.against_floors(&[
+        &["address", "digest", "open_files", "origin", "quota", "room_id", "shutdown"],
+        &["options", "store"],
+        &["rooms"],
+        &["socket"],
+        &["http"],
+        &["server"],
+    ]));
+    for folder in ["http", "rooms", "socket", "store"] {
+        assert_none(&server.circles_in(folder));
+    }
+}
