@@ -25,3 +25,7 @@ pub mod room;
 pub mod rules;
 #[cfg(feature = "serde")]
 mod spelled;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
