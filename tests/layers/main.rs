@@ -37,3 +37,21 @@ fn the_server_imports_downward_and_has_no_circle() {
         assert_none(&server.circles_in(folder));
     }
 }
+
+#[test]
+fn the_page_imports_downward_and_no_screen_knows_another() {
+    let page = Sources::read("www/src");
+    assert_none(&page.against_floors(&[
+        &["text"],
+        &["model"],
+        &["worker"],
+        &["io"],
+        &["context"],
+        &["widgets"],
+        &["screens"],
+        &["app"],
+        &["browser"],
+    ]));
+    assert_none(&page.between_siblings_in("screens"));
+    assert_none(&page.circles_in("browser"));
+}

@@ -113,7 +113,8 @@ impl Setup {
     }
 
     pub fn matchup(&self, now: Time) -> Matchup {
-        let game = Game::with_protocol(self.size, self.rule, self.opening);
+        let game = Game::with_protocol(self.size, self.rule, self.opening)
+            .unwrap_or_else(|| Game::new(self.size, self.rule));
         Matchup { clock: self.clock.map(Clock::new), ..Matchup::new(game, self.seats(), now) }
     }
 

@@ -79,7 +79,6 @@ impl Language {
         Some(format!("{name} ({})", opening.code))
     }
 
-    #[deny(clippy::wildcard_enum_match_arm, reason = "each note needs a sentence")]
     pub fn note(self, note: &Note) -> String {
         match note {
             Note::RuleAssumed(rule) => self.fill(Text::RuleAssumed, &[&self.rule_name(*rule)]),
@@ -95,11 +94,9 @@ impl Language {
             Note::CharsetAssumed(name) => self.fill(Text::CharsetAssumed, &[name]),
             Note::TextDamaged => self.say(Text::CharactersDamaged),
             Note::LeftOut(part) => self.left_out(part),
-            _ => self.say(Text::SomethingLeftOut),
         }
     }
 
-    #[deny(clippy::wildcard_enum_match_arm, reason = "each part needs a sentence")]
     pub fn left_out(self, part: &Part) -> String {
         self.say(match part {
             Part::Study => Text::StudyLeftOut,
@@ -115,7 +112,6 @@ impl Language {
             Part::Times => Text::TimesLeftOut,
             Part::Text => Text::WordsLeftOut,
             Part::Fields(names) => return self.fill(Text::FieldsLeftOut, &[&names.join(", ")]),
-            _ => Text::SomethingLeftOut,
         })
     }
 
@@ -144,11 +140,9 @@ impl Language {
                 };
                 self.fill(Text::Forbidden, &[&foul.at, &self.say(kind)])
             }
-            other => other.to_string(),
         }
     }
 
-    #[deny(clippy::wildcard_enum_match_arm, reason = "each error needs a sentence")]
     pub fn read_error(self, error: &ReadError) -> String {
         match error {
             ReadError::NotAMove { number, text } => {
@@ -171,7 +165,6 @@ impl Language {
                 Limit::Bytes => self.fill(Text::TooLarge, &[&(MAX_BYTES >> 20)]),
                 Limit::Games => self.fill(Text::TooManyGames, &[&MAX_GAMES]),
                 Limit::Nodes => self.fill(Text::TooManyMoves, &[&MAX_NODES]),
-                _ => self.say(Text::FileUnreadable),
             },
             ReadError::BadValue { key, value } => self.fill(Text::BadValue, &[value, key]),
             ReadError::NumberMissing { missing, given } => {
@@ -188,7 +181,6 @@ impl Language {
             ReadError::OneGameOrTwo => self.say(Text::OneGameOrTwo),
             ReadError::MoveAmongWords(at) => self.fill(Text::MoveAmongWords, &[at]),
             ReadError::BrokenLink => self.say(Text::BrokenLink),
-            _ => self.say(Text::FileUnreadable),
         }
     }
 }
@@ -211,7 +203,7 @@ fn protocol_texts(protocol: Protocol) -> Option<(Text, Text)> {
     match protocol {
         Protocol::Swap2 => Some((Text::Swap2, Text::AboutSwap2)),
         Protocol::Taraguchi10 => Some((Text::Taraguchi10, Text::AboutTaraguchi10)),
-        _ => None,
+        Protocol::Free => None,
     }
 }
 
@@ -219,7 +211,7 @@ fn rule_texts(rule: Rule) -> (Text, Text) {
     match rule {
         Rule::Standard => (Text::Standard, Text::StandardRule),
         Rule::Renju => (Text::Renju, Text::RenjuRule),
-        _ => (Text::Freestyle, Text::FreestyleRule),
+        Rule::Freestyle => (Text::Freestyle, Text::FreestyleRule),
     }
 }
 

@@ -132,9 +132,7 @@ impl Job {
             }
             Task::Analyse { lines } => {
                 let started = *self.started.get_or_insert_with(|| {
-                    let mut limits = Limits::default();
-                    (limits.ms, limits.lines) = (Some(ANALYSIS_MS), lines);
-                    deep.start(position, limits);
+                    deep.start(position, Limits::default().with_ms(ANALYSIS_MS).with_lines(lines));
                     now()
                 });
                 let done = !deep.step(STEP_NODES, &|| now().saturating_sub(started));

@@ -80,8 +80,7 @@ impl Thinker {
                 if self.lent_to.take().is_some() {
                     self.computer.clear();
                 }
-                let mut limits = Limits::default();
-                (limits.ms, limits.thrifty) = (Some(question.ms), true);
+                let limits = Limits::default().with_ms(question.ms).thrifty();
                 self.computer.start_in(&game, question.level, limits, question.seed);
                 self.question = Some(question);
             }

@@ -141,7 +141,9 @@ impl Matchup {
             seats.reverse();
         }
         let seats = sitting.next_seats.clone().unwrap_or(seats);
-        let game = Game::with_protocol(game.size(), game.rule(), game.protocol());
+        let (size, rule) = (game.size(), game.rule());
+        let game = Game::with_protocol(size, rule, game.protocol())
+            .unwrap_or_else(|| Game::new(size, rule));
         Self {
             clock: self.clock.map(|it| it.control()).or(sitting.lapsed_clock).map(Clock::new),
             ..Self::new(game, seats.map(|seat| Participant { spent_ms: 0, ..seat }), now)

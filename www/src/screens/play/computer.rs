@@ -57,7 +57,7 @@ impl Computer {
         let most = if level == Level::MAX { cx.settings.think_ms() } else { SLOW_DEVICE_MS };
         let ms = clock.map_or(most, |clock| {
             let left = clock.left_ms(game.seat_to_act(), now);
-            clock_budget(left, clock.control().increment_ms()).min(most)
+            clock_budget(clock.control(), left).min(most)
         });
         let question =
             Question { id, game: link::write(game), level, seed, asked: cx.wall_time(), ms };

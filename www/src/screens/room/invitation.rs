@@ -5,7 +5,6 @@ use crate::io::route::Route;
 use crate::io::view::View;
 use qrcodegen::{QrCode, QrCodeEcc};
 use std::fmt::Write;
-use std::net::IpAddr;
 
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
@@ -48,10 +47,7 @@ fn is_loopback(address: &str) -> bool {
         Some(bracketed) => bracketed.split(']').next(),
         None => authority.split(':').next(),
     };
-    host.is_some_and(|host| {
-        host.rsplit('.').next() == Some("localhost")
-            || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback() || ip.is_unspecified())
-    })
+    host.is_some_and(gomoku::room::is_loopback_name)
 }
 
 #[cfg(test)]

@@ -82,7 +82,7 @@ catalogue! {
     RuleAssumed SizeAssumed VariationsCut SetupSkipped PassAdded CaroKept ResultUnclear
     CharsetAssumed CharactersDamaged StudyLeftOut NamesLeftOut TitleLeftOut DateLeftOut
     ResultLeftOut WonByLeftOut RuleLeftOut SizeLeftOut OpeningLeftOut MarksLeftOut TimesLeftOut
-    WordsLeftOut FieldsLeftOut SomethingLeftOut NumberMissing WrongNumber NotWhitesMove
+    WordsLeftOut FieldsLeftOut NumberMissing WrongNumber NotWhitesMove
     NotBlacksMove UnevenSides Brackets OneGameOrTwo MoveAmongWords BrokenLink AtLine AtByte
     Unexpected Truncated NoGameFound TooManyGames TooManyMoves CutAt
 

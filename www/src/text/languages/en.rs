@@ -354,7 +354,6 @@ pub fn say(text: Text) -> &'static str {
         TimesLeftOut => "Times are left out.",
         WordsLeftOut => "Text outside the game is left out.",
         FieldsLeftOut => "Fields left out: {0}.",
-        SomethingLeftOut => "Some of the file is left out.",
         NumberMissing => "Number {0} is missing before {1}.",
         WrongNumber => "Move {0} is numbered {1}: a move is missing, or there is one too many.",
         NotWhitesMove => "Move {0} is given to White, but it is Black's turn.",

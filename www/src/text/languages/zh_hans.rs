@@ -354,7 +354,6 @@ pub fn say(text: Text) -> &'static str {
         TimesLeftOut => "用时已略去。",
         WordsLeftOut => "棋谱以外的文字已略去。",
         FieldsLeftOut => "已略去的字段：{0}。",
-        SomethingLeftOut => "文件的部分内容已略去。",
         NumberMissing => "编号 {1} 之前缺少编号 {0}。",
         WrongNumber => "第 {0} 手的编号是 {1}：少了一手或多了一手。",
         NotWhitesMove => "第 {0} 手标为白方，但此时轮到黑方。",

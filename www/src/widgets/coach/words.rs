@@ -35,7 +35,7 @@ impl Language {
             Idea::FourFirst => about_foe(Text::IdeaFourFirst),
             Idea::CannotBlockThree => about_foe(Text::IdeaCannotBlockThree),
             Idea::StopAttack => about_foe(Text::IdeaStopAttack),
-            _ => self.say(Text::IdeaBuild),
+            Idea::Build => self.say(Text::IdeaBuild),
         }
     }
 
@@ -137,7 +137,6 @@ impl Language {
                 let text = if *plies < LONG_WIN { Text::AllowedWin } else { Text::AllowedLongWin };
                 self.fill(text, &[&who, &foe, &own_moves(*plies)])
             }
-            _ => who,
         };
         let remedy = match (moment.goal, &moment.fault) {
             (Goal::Outlast(_), _) => Text::WouldDelay,
