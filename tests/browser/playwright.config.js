@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium.js";
 
@@ -6,7 +7,8 @@ export default defineConfig({
   outputDir: "../../test-results/page",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than the cores, as a test often waits out one of the page's pauses.
+  workers: availableParallelism() + 1,
   reporter: "dot",
   // Only so that a hang ends: no test depends on how fast the computer is.
   timeout: 90_000,

@@ -4,7 +4,9 @@ import { auditAccessibility } from "../support/watch.js";
 
 /** What runs off the side, is cut short, or lies under something else once scrolled to. */
 function layoutFaults(page) {
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
+    // A button that has just come is out of reach on purpose.
+    while (document.querySelector("[data-settling]")) await new Promise((it) => setTimeout(it, 25));
     const root = document.documentElement;
     const open = document.querySelector("dialog[open]") ?? root;
     const found = open.scrollWidth > open.clientWidth ? ["it scrolls sideways"] : [];

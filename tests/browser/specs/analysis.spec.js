@@ -1,4 +1,4 @@
-import { auditBothThemes, onPhoneAndDesktop } from "../support/coach.js";
+import { onPhoneAndDesktop } from "../support/coach.js";
 import { expect, test } from "../support/fixtures.js";
 import { paste } from "../support/transfer.js";
 
@@ -23,7 +23,6 @@ onPhoneAndDesktop(() => {
     const firstMoves = (await lines.allTextContents()).map((line) => line.split(" ")[0]);
     expect(new Set(firstMoves).size).toBe(5);
     await expect(page.locator("#best-lines .chance").first()).toHaveText(/^about \d+%$/);
-    await auditBothThemes(page);
     await game.press("Analyse");
     await expect(page.locator("#analysis")).toBeHidden();
   });

@@ -62,20 +62,11 @@ for (const [colorScheme, locale] of [
   test.describe(`${colorScheme}, in ${locale}`, () => {
     test.use({ colorScheme, locale });
 
-    test("the result, a notice and every dialog pass axe-core", async ({ game, page }) => {
+    test("the result with a notice passes axe-core", async ({ game, page }) => {
       await game.open("moves=h8i9");
       await game.open("moves=h8a1i8a2j8a3k8a4l8");
       await expect(game.notice).toBeVisible();
       await auditAccessibility(page);
-      for (const id of ["new-game", "players", "settings", "help", "share"]) {
-        await page.locator('[data-command="menu"]').click();
-        if (id === "new-game") await auditAccessibility(page);
-        await game.dialog.locator(`[data-command="${id}"]`).click();
-        await expect(game.dialog).toHaveId(id);
-        if (id === "new-game") await game.dialog.locator("summary").click();
-        await auditAccessibility(page);
-        await page.keyboard.press("Escape");
-      }
     });
   });
 }

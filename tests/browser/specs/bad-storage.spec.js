@@ -1,6 +1,7 @@
 import { expect, test } from "../support/fixtures.js";
 import { expectStored, overwrite, records } from "../support/store.js";
 import { pick } from "../support/transfer.js";
+import { auditAccessibility } from "../support/watch.js";
 
 function blockStorage() {
   for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
@@ -28,7 +29,7 @@ test("blocked storage gives a notice and a playable game", async ({ game, page }
   await game.open();
   await expect(game.notice).toContainText("does not allow saving");
   await game.playTurn("h8");
-  await game.press("New game");
+  await game.openNewGame();
   await expect(game.dialog).toContainText("will be lost");
 });
 
@@ -81,6 +82,7 @@ test("an import that does not fit says so each time", async ({ game, page }) => 
     await game.press("Dismiss");
   }
   await expect(game.games).toHaveCount(0);
+  await auditAccessibility(page);
 });
 
 test("a database that the browser has closed is opened again", async ({ game, page }) => {

@@ -16,7 +16,7 @@ async function pressTwice(page, control) {
 
 test("a double click on Start or Close puts no stone under the dialog", async ({ game, page }) => {
   await game.open();
-  await game.press("New game");
+  await game.openNewGame();
   await pressTwice(page, game.button("Start"));
   await game.menu("Change players");
   await pressTwice(page, game.button("Close"));

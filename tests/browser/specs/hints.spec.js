@@ -1,4 +1,4 @@
-import { auditBothThemes, onPhoneAndDesktop } from "../support/coach.js";
+import { auditScreen, onPhoneAndDesktop } from "../support/coach.js";
 import { hasAccent, hasThreatMark } from "../support/colours.js";
 import { expect, test } from "../support/fixtures.js";
 import { expectStored } from "../support/store.js";
@@ -16,7 +16,7 @@ onPhoneAndDesktop(() => {
     await expect(words).toHaveText("Block at l8. Even so, Black has a forced win.");
     expect(await hasAccent(game, "l8", 1)).toBe(true);
     expect(await hasThreatMark(game, "i8")).toBe(true);
-    await auditBothThemes(page);
+    await auditScreen(page);
     await game.place("l8");
     await expect(words).toHaveText("Two players · Freestyle");
     expect(await hasThreatMark(game, "i8")).toBe(false);
@@ -27,7 +27,7 @@ onPhoneAndDesktop(() => {
     expect(await hasThreatMark(game, "i8")).toBe(false);
     await game.menu("Change players");
     await game.dialog.locator("[name=white-marks]").check();
-    await auditBothThemes(page);
+    await auditScreen(page);
     await game.press("Done");
     await expect.poll(() => hasThreatMark(game, "i8")).toBe(true);
     await game.place("c5");

@@ -61,7 +61,7 @@ for (const { width, height, touch, board } of SCREENS) {
 
         // New game is at its tallest with a game to keep and a thinking time.
         await page.locator("#undo").click();
-        await page.locator("#new").click();
+        await game.openNewGame();
         await page.locator("#levels").selectOption("level8");
         await expect(page.locator("#new-game-times")).toBeVisible();
         expect(await game.dialog.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);

@@ -1,4 +1,4 @@
-import { auditBothThemes, onPhoneAndDesktop, solveByHints } from "../support/coach.js";
+import { auditScreen, onPhoneAndDesktop, solveByHints } from "../support/coach.js";
 import { expect, test } from "../support/fixtures.js";
 
 const LESSON = {
@@ -23,10 +23,9 @@ onPhoneAndDesktop(() => {
     await game.open();
     await game.menu("Learn");
     await expect(count(page, "Easy")).toHaveText(/^0\/\d+$/);
-    await auditBothThemes(page);
     await course(page, "Easy").click();
     await solveByHints(game);
-    await auditBothThemes(page);
+    await auditScreen(page);
     const solved = page.url();
     await game.press("Back");
     await expect(game.title).toHaveText("Learn");
@@ -45,7 +44,7 @@ onPhoneAndDesktop(() => {
     await game.place("h2");
     await expect(game.status).toHaveText("Not quite");
     await game.press("Try again");
-    await auditBothThemes(page);
+    await auditScreen(page);
     for (const [title, point] of Object.entries(LESSON)) {
       await expect(game.status).toHaveText(title);
       await game.place(point);

@@ -1,6 +1,7 @@
 import { expect, test } from "../support/fixtures.js";
 import { harmlessPoint } from "../support/points.js";
 import { expectStored } from "../support/store.js";
+import { auditAccessibility } from "../support/watch.js";
 import { recordMessages } from "../support/workers.js";
 
 const LEVELS = ["Chick", "Rabbit", "Cat", "Fox", "Owl", "Wolf", "Tiger", "Dragon"].map(
@@ -16,7 +17,7 @@ test("eight named levels each have a description, and only the last a thinking t
   page,
 }) => {
   await game.open();
-  await game.press("New game");
+  await game.openNewGame();
   await expect(field(game, "Level").locator("option")).toHaveText(LEVELS);
   await expect(chosen(game, "Level")).toHaveText("3 · Cat");
   const descriptions = new Set();
@@ -29,9 +30,11 @@ test("eight named levels each have a description, and only the last a thinking t
     descriptions.add(description);
   }
   expect(descriptions.size).toBe(LEVELS.length);
+  await auditAccessibility(page);
   await game.choose("Friend");
   await expect(field(game, "Level")).toBeHidden();
   await expect(field(game, "Thinking time")).toBeHidden();
+  await auditAccessibility(page);
 });
 
 test("the level and thinking time are kept over a reload", async ({ game, page }) => {
@@ -41,7 +44,7 @@ test("the level and thinking time are kept over a reload", async ({ game, page }
   await expectStored(page, (await game.moves()).join(" "));
   await game.reload();
   await expect(opponent(page)).toHaveText("8 · Dragon");
-  await game.press("New game");
+  await game.openNewGame();
   await expect(chosen(game, "Level")).toHaveText("8 · Dragon");
   await expect(chosen(game, "Thinking time")).toHaveText("3 s a move");
 });
@@ -66,8 +69,7 @@ test("My games names the level", async ({ game }) => {
 });
 
 test("a searching level beats a player who never defends", async ({ game }) => {
-  await game.open();
-  await game.newGame({ level: "6 · Wolf" });
+  await game.open("moves=a1h8c1i9&white=level6");
   while (!(await game.result())) await game.playTurn(harmlessPoint(await game.moves()));
   await expect(game.status).toHaveText("Computer wins");
 });

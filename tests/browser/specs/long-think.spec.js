@@ -1,5 +1,6 @@
 import { stopClock } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
+import { auditAccessibility } from "../support/watch.js";
 import { recordMessages, watchForStop } from "../support/workers.js";
 
 /**
@@ -24,6 +25,7 @@ async function startLongThink(game, page) {
 
 test("Move now plays the best move so far, and stops the worker", async ({ game, page }) => {
   const { messages, postsAfterStop } = await startLongThink(game, page);
+  await auditAccessibility(page);
   await game.press("Move now");
   await game.expectMoveCount(6);
   await expect(game.status).toHaveText("Your move");

@@ -1,4 +1,4 @@
-import { auditBothThemes, onPhoneAndDesktop } from "../support/coach.js";
+import { auditScreen, onPhoneAndDesktop } from "../support/coach.js";
 import { expect, test } from "../support/fixtures.js";
 import { paste } from "../support/transfer.js";
 import { holdAdvice } from "../support/workers.js";
@@ -31,7 +31,6 @@ onPhoneAndDesktop(() => {
     );
     await game.expectMoves("h8h9h7g9i7i9a1");
     expect(await plotted(page)).toBe(13);
-    await auditBothThemes(page);
 
     const graph = page.locator("#graph input");
     const { width, height } = await graph.boundingBox();
@@ -53,7 +52,7 @@ onPhoneAndDesktop(() => {
     await game.expectMoves("h8h9h7g9i7i9");
     await game.place("o1");
     await expect(page.locator("#practice-words")).toContainText("White now has a forced win");
-    await auditBothThemes(page);
+    await auditScreen(page);
     await game.press("Try again");
     await game.expectMoves("h8h9h7g9i7i9");
     await game.place("j9");

@@ -1,6 +1,6 @@
 import jsQR from "jsqr";
 import { PLAIN_HOST } from "../support/chromium.js";
-import { auditBothThemes } from "../support/coach.js";
+import { auditScreen } from "../support/coach.js";
 import { expect, PHONE, SMALL_PHONE } from "../support/fixtures.js";
 import { Game } from "../support/game.js";
 import { invite, playOnline, tapLine, test } from "../support/server.js";
@@ -107,6 +107,7 @@ test("Swap2, a take-back and a draw, on small phones", async ({ server, visit })
   await expect(bo.status).toHaveText("Draw by agreement");
   await bo.menu("Share");
   await expect(bo.page.locator("#share-moves")).toHaveValue(/h8i9j10a1/);
+  await auditAccessibility(bo.page);
 });
 
 /** The seconds on a seat's clock. */
@@ -156,6 +157,7 @@ test("a seat taken by mistake is freed, and a friend's two tabs share it", async
   await expect(ann.status).toHaveText("Your move");
   await ann.confirm("Free the other seat");
   await expect(stray.notice).toContainText("freed your seat");
+  await auditAccessibility(stray.page);
 
   const bo = await visit(server.address());
   const twin = new Game(await bo.page.context().newPage());
@@ -178,12 +180,16 @@ test("a seat taken by mistake is freed, and a friend's two tabs share it", async
   await expect(bo.status).toContainText("offers a draw");
   await ann.press("Withdraw");
   await expect(bo.notice).toContainText("withdrew");
+  await auditAccessibility(bo.page);
 });
 
 test("the QR code holds the link, and the link no token", async ({ server, visit }) => {
   const ann = await visit(server.address());
   await ann.menu("Invite a friend");
-  await auditBothThemes(ann.page);
+  for (const colorScheme of ["dark", "light"]) {
+    await ann.page.emulateMedia({ colorScheme });
+    await auditScreen(ann.page);
+  }
   await ann.press("Close");
   const link = await invite(ann);
   const pixels = await ann.page.locator("#qr").evaluate((svg) => {
@@ -206,6 +212,7 @@ test("the QR code holds the link, and the link no token", async ({ server, visit
 test("a room that does not exist says so", async ({ server, visit }) => {
   const lost = await visit(`${server.address()}#room/${"a".repeat(26)}`);
   await expect(lost.page.locator("#card")).toContainText("expired");
+  await auditAccessibility(lost.page);
   await lost.press("Play offline");
   await lost.playTurn("h8");
 });

@@ -6,6 +6,7 @@ import { gunzipSync } from "node:zlib";
 import { expect, test } from "../support/fixtures.js";
 import { host } from "../support/host.js";
 import { DIST, PAGE, SITE } from "../support/pages.js";
+import { auditAccessibility } from "../support/watch.js";
 
 test("an unbuilt checkout says how to build", async ({ page, watch }, info) => {
   watch.expectError(/ERR_FILE_NOT_FOUND.*pkg\//);
@@ -13,6 +14,7 @@ test("an unbuilt checkout says how to build", async ({ page, watch }, info) => {
   await cp(new URL(".", PAGE), info.outputPath("www"), { recursive: true, filter });
   await page.goto(pathToFileURL(info.outputPath("www", "index.html")).href);
   await expect(page.getByText("cargo xtask play")).toBeVisible();
+  await auditAccessibility(page);
 });
 
 test("a download that fails says to try again", async ({ page, watch }) => {
@@ -22,6 +24,7 @@ test("a download that fails says to try again", async ({ page, watch }) => {
   await page.route("**/gomoku.js", (route) => route.abort("connectionreset"));
   await page.goto(site.address);
   await expect(page.getByRole("heading")).toHaveText("Gomoku did not finish downloading");
+  await auditAccessibility(page);
   site.stop();
 });
 
@@ -29,6 +32,7 @@ test("a browser without WebAssembly is told what it needs", async ({ page }) => 
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(PAGE.href);
   await expect(page.getByText("It needs WebAssembly")).toBeVisible();
+  await auditAccessibility(page);
 });
 
 test("dist/index.html is the whole game, alone in any folder", async ({ game, page }, info) => {

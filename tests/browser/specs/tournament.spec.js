@@ -6,7 +6,7 @@ import { auditAccessibility } from "../support/watch.js";
 test.use(SMALL_PHONE);
 
 async function start(game, lists) {
-  await game.press("New game");
+  await game.openNewGame();
   await game.dialog.getByText("More", { exact: true }).click();
   for (const [list, label] of Object.entries(lists)) await game.select(list, label);
 }

@@ -25,29 +25,27 @@ const HANDS = {
   },
 };
 
-for (const [hand, pickUp] of Object.entries(HANDS)) {
-  for (const deviceScaleFactor of [1, 1.5, 3]) {
-    test.describe(`by ${hand} at DPR ${deviceScaleFactor}`, () => {
-      test.use({ ...(hand === "touch" && PHONE), deviceScaleFactor });
+for (const [hand, deviceScaleFactor] of Object.entries({ keyboard: 1, mouse: 1.5, touch: 3 })) {
+  test.describe(`by ${hand} at DPR ${deviceScaleFactor}`, () => {
+    test.use({ ...(hand === "touch" && PHONE), deviceScaleFactor });
 
-      test("a first visit is a game against the computer, played to its end", async ({ game }) => {
-        await game.open();
-        const place = pickUp(game);
-        while (!(await game.result())) {
-          await expect(game.status).toHaveText("Your move");
-          const before = await game.moves();
-          const point = harmlessPoint(before);
-          await place(point);
-          await game.expectMoves(new RegExp(`^${before.join("")}${point}[a-o]\\d+$`));
-        }
-        await game.expectResult("white");
-        await expect(game.status).toHaveText("Computer wins");
-        const moves = await game.moves();
-        expect(await seenAt(game, moves.at(-2))).toBe("black");
-        expect(await seenAt(game, moves.at(-3))).toBe("white");
-      });
+    test("a first visit is a game against the computer, played to its end", async ({ game }) => {
+      await game.open();
+      const place = HANDS[hand](game);
+      while (!(await game.result())) {
+        await expect(game.status).toHaveText("Your move");
+        const before = await game.moves();
+        const point = harmlessPoint(before);
+        await place(point);
+        await game.expectMoves(new RegExp(`^${before.join("")}${point}[a-o]\\d+$`));
+      }
+      await game.expectResult("white");
+      await expect(game.status).toHaveText("Computer wins");
+      const moves = await game.moves();
+      expect(await seenAt(game, moves.at(-2))).toBe("black");
+      expect(await seenAt(game, moves.at(-3))).toBe("white");
     });
-  }
+  });
 }
 
 test("the computer does not reply to a five, and the board takes no more", async ({ game }) => {

@@ -3,9 +3,10 @@
 import { expect, PHONE, test } from "./fixtures.js";
 import { auditAccessibility } from "./watch.js";
 
-/** Declares the tests once for a touch phone and once for a desktop. */
+/** Declares the tests once for a dark touch phone and once for a light desktop. */
 export function onPhoneAndDesktop(declare) {
-  for (const [name, options] of Object.entries({ phone: PHONE, desktop: {} })) {
+  const phone = { ...PHONE, colorScheme: "dark" };
+  for (const [name, options] of Object.entries({ phone, desktop: {} })) {
     test.describe(`on a ${name}`, () => {
       test.use(options);
       declare();
@@ -13,12 +14,9 @@ export function onPhoneAndDesktop(declare) {
   }
 }
 
-/** The screen fits sideways and passes axe-core, dark and light. */
-export async function auditBothThemes(page) {
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme });
-    await auditAccessibility(page);
-  }
+/** The screen fits sideways and passes axe-core. */
+export async function auditScreen(page) {
+  await auditAccessibility(page);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize().width);
 }

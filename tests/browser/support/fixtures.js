@@ -1,9 +1,9 @@
 // The `test` that every spec uses. Whatever else a test is about, it fails on a console error,
-// an uncaught exception, a network request, or an accessibility finding in its final state.
+// an uncaught exception or a network request.
 
 import { test as base, expect } from "@playwright/test";
 import { Game } from "./game.js";
-import { auditAccessibility, logWorkerErrors, Watch } from "./watch.js";
+import { logWorkerErrors, Watch } from "./watch.js";
 
 export { expect };
 
@@ -13,7 +13,6 @@ export const test = base.extend({
       const watch = new Watch(context);
       await context.addInitScript(logWorkerErrors);
       await use(watch);
-      for (const page of context.pages()) await auditAccessibility(page);
       expect(watch.surprises(), "errors and requests").toEqual([]);
     },
     { auto: true },

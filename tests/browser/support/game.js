@@ -137,6 +137,11 @@ export class Game {
     return this.dialog.getByRole("combobox", { name }).selectOption({ label });
   }
 
+  /** In any language. */
+  openNewGame() {
+    return this.page.locator("#new").click();
+  }
+
   async newGame({ opponent, level, time, colour, names, rule, size } = {}) {
     await this.press("New game");
     if (opponent) await this.choose(opponent);

@@ -45,6 +45,15 @@ export function drawnGame(size = 15) {
 }
 
 /**
+ * Forty moves with no row among them.
+ * @param {number} index Says where they begin.
+ */
+export function scatteredGame(index) {
+  const points = allPoints();
+  return Array.from({ length: 40 }, (_, move) => points[(index + 47 * move) % points.length]);
+}
+
+/**
  * A free point with a free one between it and its like, so a player who takes these must lose.
  * @param {string[]} taken
  */

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, test as base } from "./fixtures.js";
 import { Game } from "./game.js";
-import { auditAccessibility, Watch } from "./watch.js";
+import { Watch } from "./watch.js";
 
 export class Server {
   #process;
@@ -60,7 +60,6 @@ export const test = base.extend({
       return Object.assign(game, { watch });
     });
     for (const { context, watch } of visitors) {
-      for (const page of context.pages()) await auditAccessibility(page);
       expect(watch.surprises(), "errors and requests").toEqual([]);
       await context.close();
     }

@@ -30,7 +30,7 @@ export async function tour(game, visit, press = (button) => button.click()) {
   await see("analysis", "#best-lines li:first-child");
 
   await game.open("moves=h8i9h9i8h10i7&white=level3&clock=1800");
-  await run("hint");
+  await press(page.locator("#hint"));
   await see("play", "#card[data-advice]");
   await run("menu");
   await see("menu");
@@ -51,10 +51,17 @@ export async function tour(game, visit, press = (button) => button.click()) {
   await run("step:-1");
   await see("branches");
   await run("branch:1");
-  await see("variation", "#promote");
+  await see("variation", "#prune");
   await run("share");
   await see("share");
   await dismiss();
+  await pick(page, "(;B[gg](;W[aa])(;W[bb]))");
+  await game.expectMoves("g9a15");
+  await run("step:-1");
+  await run("branch:1");
+  await game.click("c3");
+  await see("tried move", "#untry");
+  await expect(page.locator("#promote")).toBeVisible();
   await run("edit-position");
   await see("editor");
 

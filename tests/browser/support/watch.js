@@ -70,9 +70,12 @@ export function logWorkerErrors() {
   };
 }
 
-/** Fails on any finding of axe-core's default rules. */
+/**
+ * Fails on any finding of axe-core's default rules. It is slow, so each state is audited once:
+ * by the tour, or by the one test that reaches it.
+ */
 export async function auditAccessibility(page) {
-  await page.evaluate(AXE);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   const findings = await page.evaluate(async () => {
     // Colours are judged once a dialog has faded in.
     const ending = document.getAnimations().filter((it) => {
