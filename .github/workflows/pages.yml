@@ -1,4 +1,5 @@
-# Publishes the static site. In the repository's Settings > Pages, set the source to GitHub Actions.
+# Publishes the static site once it has passed the checks.
+# In the repository's Settings > Pages, set the source to GitHub Actions.
 name: Pages
 
 on:
@@ -12,18 +13,11 @@ permissions:
 concurrency: pages
 
 jobs:
-  build:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v6
-      - run: rustup update stable
-      - run: cargo xtask dist page
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: dist/site
+  check:
+    uses: ./.github/workflows/checks.yml
 
   publish:
-    needs: build
+    needs: check
     runs-on: ubuntu-latest
     permissions:
       pages: write

@@ -3,34 +3,33 @@
 import { Builder } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
-import which from "which";
 
 /**
  * @typedef {object} Browser
- * @property {string} driver The WebDriver server, found on PATH.
- * @property {string} advice How to get that server.
+ * @property {string} driver The variable in which `cargo xtask` names the WebDriver server.
  * @property {{ browserName: string } & Record<string, unknown>} capabilities
  */
 
 /** @type {Record<string, Browser>} */
 export const BROWSERS = {
   firefox: {
-    driver: "geckodriver",
-    advice: "Install Firefox, and run `cargo install geckodriver`.",
-    capabilities: { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"] } },
+    driver: "GECKODRIVER",
+    capabilities: {
+      browserName: "firefox",
+      "moz:firefoxOptions": { binary: process.env.FIREFOX, args: ["-headless"] },
+    },
   },
   webkit: {
-    driver: "WebKitWebDriver",
-    advice: "It is part of WebKitGTK (on Debian: `sudo apt install webkit2gtk-driver`).",
+    driver: "WEBKITDRIVER",
     capabilities: { browserName: "MiniBrowser" },
   },
   chromium: {
-    driver: "chromedriver",
-    advice: "Run `cargo xtask setup`.",
+    driver: "CHROMEDRIVER",
     capabilities: {
       browserName: "chrome",
       // Chromium has no sandbox for root, as in a container.
       "goog:chromeOptions": {
+        binary: process.env.CHROMIUM,
         args: ["headless", ...(process.getuid?.() === 0 ? ["no-sandbox"] : [])],
       },
     },
@@ -42,9 +41,9 @@ export const BROWSERS = {
  * @param {Browser} browser
  * @param {(session: import("selenium-webdriver").WebDriver) => Promise<void>} use
  */
-export async function withBrowser({ driver, advice, capabilities }, use) {
-  const executable = await which(driver, { nothrow: true });
-  if (!executable) throw new Error(`${driver} is not on PATH. ${advice}`);
+export async function withBrowser({ driver, capabilities }, use) {
+  const executable = process.env[driver];
+  if (!executable) throw new Error(`Run this through \`cargo xtask\`, or set ${driver}.`);
   const port = await findFreePort("127.0.0.1");
   const server = new DriverService(executable, {
     loopback: true,

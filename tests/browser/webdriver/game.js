@@ -30,7 +30,7 @@ export async function playGame(session, address, photograph) {
   assert.equal(await read(session, "result"), "white");
   await photograph("result");
 
-  await session.findElement(By.id("why")).click();
+  await press(session, "#why");
   const moment = await session.findElement(By.id("moment"));
   await session.wait(until.elementTextMatches(moment, /Your move \d+/), PATIENCE_MS);
   return moment.getText();
@@ -50,11 +50,22 @@ export async function playOffline(session, stopHost) {
   await session.get(address);
   await ready(session);
   assert.ok(await session.executeScript("return Boolean(navigator.serviceWorker.controller)"));
-  await session.findElement(By.css("[data-command=back]")).click();
-  await session
-    .wait(until.elementIsVisible(session.findElement(By.id("main-action"))), PATIENCE_MS)
-    .click();
+  await press(session, "[data-command=back]");
+  await press(session, "#main-action");
   await playTurn(session);
+}
+
+/**
+ * Waits as a person does, since a button that has just come takes no press.
+ * @param {Session} session
+ * @param {string} selector
+ */
+async function press(session, selector) {
+  const button = await session.findElement(By.css(selector));
+  await session.wait(until.elementIsVisible(button), PATIENCE_MS);
+  const isSettled = async () => (await button.getAttribute("data-settling")) === null;
+  await session.wait(isSettled, PATIENCE_MS, `${selector} to settle`);
+  await button.click();
 }
 
 /** @param {Session} session */

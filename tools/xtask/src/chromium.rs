@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::system::Program;
+use crate::system::{Program, Source};
 
 pub const BROWSER: Program = Program {
     name: "Chromium",
@@ -19,7 +19,7 @@ pub const BROWSER: Program = Program {
         r"C:\Program Files\Google\Chrome\Application\chrome.exe",
         r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
     ],
-    debian_package: "chromium",
+    source: Source::Debian("chromium"),
     advice: "Install Chromium or Google Chrome",
 };
 
@@ -27,13 +27,13 @@ pub const DRIVER: Program = Program {
     name: "ChromeDriver",
     variable: "CHROMEDRIVER",
     candidates: &["chromedriver"],
-    debian_package: "chromium-driver",
+    source: Source::Debian("chromium-driver"),
     advice: "Install the version that matches your browser",
 };
 
 const HEADLESS_SHELL: Program = Program {
     candidates: &["chromium-headless-shell", "chrome-headless-shell"],
-    debian_package: "chromium-headless-shell",
+    source: Source::Debian("chromium-headless-shell"),
     ..BROWSER
 };
 

@@ -19,6 +19,7 @@ mod test;
 mod workspace;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -58,13 +59,15 @@ enum Task {
     Bench {
         /// Take only these measures, named as in tests/browser/bench/measures
         measures: Vec<String>,
+        /// Another build's index.html or its folder, to measure in turn with this one
+        #[arg(long, value_name = "PATH")]
+        against: Option<PathBuf>,
     },
     /// Play, reload and review a game in Firefox, WebKit and Chromium, from disk and over HTTP
     #[allow(clippy::doc_markdown, reason = "this is help text")]
     Browsers {
         /// Use only these browsers
-        #[arg(value_parser = ["firefox", "webkit", "chromium"])]
-        names: Vec<String>,
+        names: Vec<browsers::Browser>,
     },
 }
 
@@ -77,7 +80,7 @@ impl Task {
             Self::Dist { package } => dist::run(package),
             Self::Test { suite, args } => test::run(suite, &args),
             Self::Setup => test::set_up(),
-            Self::Bench { measures } => bench::run(&measures),
+            Self::Bench { measures, against } => bench::run(&measures, against.as_deref()),
             Self::Browsers { names } => browsers::run(&names),
         }
     }

@@ -10,9 +10,8 @@ use crate::cargo;
 /// Tells the tests and benchmarks where the program is.
 pub const VARIABLE: &str = "GOMOKU";
 
-pub fn build() -> Result<PathBuf> {
-    cargo::artifact(
-        cargo::command("build").args(["--release", "--package", "gomoku-cli", "--bin", "gomoku"]),
-        &format!("gomoku{EXE_SUFFIX}"),
-    )
+pub fn build(profile: &str) -> Result<PathBuf> {
+    let mut build = cargo::command("build");
+    build.args(["--profile", profile, "--package", "gomoku-cli", "--bin", "gomoku"]);
+    cargo::artifact(&mut build, &format!("gomoku{EXE_SUFFIX}"))
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::system::Program;
+use crate::system::{Program, Source};
 use crate::{process, workspace};
 
 const OLDEST_NODE: u32 = 20;
@@ -14,7 +14,7 @@ const NODE: Program = Program {
     name: "Node.js",
     variable: "NODE",
     candidates: &["node"],
-    debian_package: "nodejs",
+    source: Source::Debian("nodejs"),
     advice: "Install version 20 or later",
 };
 
@@ -22,7 +22,7 @@ const NPM: Program = Program {
     name: "npm",
     variable: "NPM",
     candidates: &["npm"],
-    debian_package: "npm",
+    source: Source::Debian("npm"),
     advice: "It comes with Node.js",
 };
 

@@ -1,13 +1,13 @@
 //! The TLS proxy that the page's tests put in front of the server.
 
-use crate::system::Program;
+use crate::system::{Program, Source};
 
 pub const NGINX: Program = Program {
     name: "nginx",
     // nginx itself reads NGINX.
     variable: "NGINX_PROGRAM",
     candidates: &["nginx", "/usr/sbin/nginx"],
-    debian_package: "nginx",
+    source: Source::Debian("nginx"),
     advice: "Install nginx; the tests start their own",
 };
 
@@ -16,6 +16,6 @@ pub const OPENSSL: Program = Program {
     name: "OpenSSL",
     variable: "OPENSSL",
     candidates: &["openssl"],
-    debian_package: "openssl",
+    source: Source::Debian("openssl"),
     advice: "Install OpenSSL",
 };

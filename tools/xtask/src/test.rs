@@ -86,7 +86,7 @@ fn page(args: &[String]) -> Result<()> {
     for program in [NGINX, OPENSSL] {
         playwright.env(program.variable, program.find_or_install()?);
     }
-    playwright.env(native::VARIABLE, native::build()?);
+    playwright.env(native::VARIABLE, native::build("dev")?);
     dist::page()?;
     playwright.env(server::VARIABLE, server::build("dev")?);
     process::run(playwright.args(["test", "--config", "tests/browser"]).args(args))
