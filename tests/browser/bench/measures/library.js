@@ -1,32 +1,34 @@
-import { PAGE } from "../../support/pages.js";
+import { scatteredGame } from "../../support/points.js";
 
 export const title = "Opening My games with 5,000 games";
 export const unit = "ms";
 export const budget = 300;
+export const comparable = true;
 
 const GAMES = 5000;
 const VISITS = 9;
 
-/** @param {import("@playwright/test").Browser} browser */
-export async function sample(browser) {
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} address
+ */
+export async function* sample(browser, address) {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
-  await page.goto(PAGE.href);
+  await page.goto(address);
   await page.waitForSelector("body[data-state=ready]");
   await page.evaluate(
     store,
     Array.from({ length: GAMES }, (_, index) => record(index)),
   );
-  const times = [];
   for (let visit = 0; visit < VISITS; visit++) {
     // A page that has read the games once shows them at once the next time.
-    await page.goto(PAGE.href);
+    await page.goto(address);
     await page.waitForSelector("body[data-state=ready]");
     await page.getByRole("button", { name: "Menu" }).click();
     await page.waitForTimeout(500);
-    times.push(await page.getByRole("button", { name: "My games" }).evaluate(timeOpening));
+    yield await page.getByRole("button", { name: "My games" }).evaluate(timeOpening);
   }
   await page.close();
-  return times;
 }
 
 /**
@@ -34,10 +36,6 @@ export async function sample(browser) {
  * @param {number} index
  */
 function record(index) {
-  const moves = Array.from({ length: 40 }, (_, move) => {
-    const point = (index + 47 * move) % 225;
-    return `${"abcdefghijklmno"[point % 15]}${1 + Math.floor(point / 15)}`;
-  });
   const time = Date.UTC(2025, 0) + index * 3_600_000;
   return JSON.stringify({
     version: 1,
@@ -45,7 +43,7 @@ function record(index) {
     created: time,
     updated: time,
     start: "rule=renju&size=15",
-    actions: `${moves.join(" ")} resign-black`,
+    actions: `${scatteredGame(index).join(" ")} resign-black`,
     undone: "",
     result: "white",
     seats: ["human", `level${1 + (index % 8)}`].map((player) => {

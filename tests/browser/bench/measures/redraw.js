@@ -1,14 +1,17 @@
-import { PAGE } from "../../support/pages.js";
 import { drawnGame } from "../../support/points.js";
 
 export const title = "Full-board redraw with a readback, 390x844 at DPR 3";
 export const unit = "ms";
 export const budget = 8;
+export const comparable = true;
 
 const FRAMES = 61;
 
-/** @param {import("@playwright/test").Browser} browser */
-export async function sample(browser) {
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} address
+ */
+export async function* sample(browser, address) {
   const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 3,
@@ -17,21 +20,22 @@ export async function sample(browser) {
   await page.addInitScript(timeFrames);
   // One point short of full, so that the game goes on and the keyboard cursor can move.
   const moves = drawnGame().slice(0, -1).join("");
-  await page.goto(`${PAGE.href}#moves=${moves}&black=human&white=human`);
+  await page.goto(`${address}#moves=${moves}&black=human&white=human`);
   await page.locator(`#board[data-moves="${moves}"]`).focus();
 
   await page.evaluate(() => performance.clearMeasures());
   for (let frame = 0; frame < FRAMES; frame++) {
     await page.keyboard.press(frame % 2 === 0 ? "ArrowLeft" : "ArrowRight");
-    await page.waitForFunction((n) => performance.getEntriesByName("redraw").length > n, frame, {
-      polling: 20,
-    });
+    const redraw = await page.waitForFunction(
+      (n) => performance.getEntriesByName("redraw")[n],
+      frame,
+      {
+        polling: 20,
+      },
+    );
+    yield await redraw.evaluate((entry) => entry?.duration ?? NaN);
   }
-  const times = await page.evaluate(() =>
-    performance.getEntriesByName("redraw").map((entry) => entry.duration),
-  );
   await page.close();
-  return times;
 }
 
 /** Times each frame that draws every stone. Without the readback the drawing is only queued. */
