@@ -58,6 +58,7 @@ pub struct Review {
     /// The moves still to be looked into, the most telling last.
     suspects: Vec<Suspect>,
     moments: Vec<Moment>,
+    is_brief: bool,
 }
 
 impl Review {
@@ -76,7 +77,13 @@ impl Review {
             notes: Notes::default(),
             suspects: Vec::new(),
             moments: Vec::new(),
+            is_brief: false,
         }
+    }
+
+    /// A review that ends as soon as it has found the move that lost the game, if one did.
+    pub fn brief(game: &Game) -> Self {
+        Self { is_brief: true, ..Self::new(game) }
     }
 
     /// Does a fraction of a second's work. Returns whether there is more to do.
@@ -85,6 +92,9 @@ impl Review {
         let judge = &mut Judge::new(engine, &mut notes);
         if let Some(index) = self.outlooks.iter().rposition(Option::is_none) {
             self.assess(judge, index);
+            if self.is_brief && self.settle_on(judge, index) {
+                return false;
+            }
             if index == 0 {
                 self.suspects = self.find_suspects(judge);
             }
@@ -181,21 +191,32 @@ impl Review {
         first
     }
 
-    fn find_suspects(&self, judge: &mut Judge) -> Vec<Suspect> {
-        let suspect = |index: usize| {
-            let position = &self.positions[index];
-            let played = judge.consider(position, self.moves[index]);
-            // Only what the judge sees for itself can be tried again, but in a position that
-            // is known to be lost there was nothing to lose.
-            let before = match self.outlook(index) {
-                lost @ Outlook::Loses(_) => lost,
-                _ => judge.assess(position).outlook,
-            };
-            let fault = Fault::suspected(before, &played)?;
-            let still_wins = matches!(self.outlook(index + 1), Outlook::Loses(_));
-            (!still_wins || fault == Fault::MissedWin(1)).then_some(Suspect { index, fault })
+    /// Keeps the move at `index` as the one moment, if the winner's proof begins with it.
+    fn settle_on(&mut self, judge: &mut Judge, index: usize) -> bool {
+        if self.proven_from() == Some(index + 1) && self.outlook(index) != Outlook::SeemsLost {
+            let moment = self.suspect(judge, index).and_then(|it| self.examine(judge, it));
+            self.moments.extend(moment.filter(|it| matches!(it.goal, Goal::Hold | Goal::Win)));
+        }
+        !self.moments.is_empty()
+    }
+
+    fn suspect(&self, judge: &mut Judge, index: usize) -> Option<Suspect> {
+        let position = &self.positions[index];
+        let played = judge.consider(position, self.moves[index]);
+        // Only what the judge sees for itself can be tried again, but in a position that
+        // is known to be lost there was nothing to lose.
+        let before = match self.outlook(index) {
+            lost @ Outlook::Loses(_) => lost,
+            _ => judge.assess(position).outlook,
         };
-        let mut suspects: Vec<_> = (0..self.moves.len()).filter_map(suspect).collect();
+        let fault = Fault::suspected(before, &played)?;
+        let still_wins = matches!(self.outlook(index + 1), Outlook::Loses(_));
+        (!still_wins || fault == Fault::MissedWin(1)).then_some(Suspect { index, fault })
+    }
+
+    fn find_suspects(&self, judge: &mut Judge) -> Vec<Suspect> {
+        let mut suspects: Vec<_> =
+            (0..self.moves.len()).filter_map(|index| self.suspect(judge, index)).collect();
         suspects.sort_by_key(|it| self.interest(it));
         suspects
     }

@@ -66,6 +66,10 @@ fn no_game_is_won_after_it_could_not_be() {
         while let Some(at) = rng.choice(game.legal_moves().collect::<Vec<_>>()) {
             was_dead |= !game.can_be_won();
             game.play(at).unwrap();
+            // Most early fives are taken back, or few games would get as far as a full board.
+            if game.outcome().is_some() && game.moves().count() < 75 && rng.u8(..20) > 0 {
+                game.undo();
+            }
         }
         let is_won = matches!(game.outcome(), Some(Outcome::Five { .. }));
         assert!(!(is_won && was_dead), "{}", game.position());

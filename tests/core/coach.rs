@@ -247,3 +247,13 @@ fn a_win_counts_as_missed_only_if_the_opponent_could_then_hold() {
     let (let_go, _) = moment_at("h8c3i8c4j8c5o15c6a15c7", 7);
     assert_eq!(let_go.fault, Fault::MissedWin(3));
 }
+
+#[test]
+fn a_brief_review_names_the_same_losing_move_without_going_back_to_the_start() {
+    let lost = game(Rule::Freestyle, "h8h9h7g9i7i9a1f9a2e9");
+    let (mut brief, mut engine) = (Review::brief(&lost), engine());
+    while brief.step(&mut engine) {}
+    assert_eq!((brief.cause(), review(&lost).cause()), (Cause::Move(7), Cause::Move(7)));
+    assert_eq!(brief.moments().len(), 1);
+    assert_eq!(brief.chances().iter().position(Option::is_some), Some(6));
+}
