@@ -11,15 +11,15 @@ import { fractions, split } from "../support/points.js";
  * @param {{seconds: number, rule: string}} game
  */
 export async function challenge(page, { seconds, rule }) {
-  await page.goto(PAGE.href);
-  await page.locator("#new").click();
+  await page.goto(`${PAGE.href}#opponents`);
+  await page.locator('[data-command="pick:level8"]').click();
+  await page.locator("#choose-terms").click();
   const dialog = page.getByRole("dialog");
-  await dialog.locator("[name=level]").selectOption("level8");
   await dialog.locator("[name=think]").selectOption(`${seconds}`);
-  await dialog.locator("summary").click();
-  await dialog.locator(`[name=rule][value=${rule}]`).check();
+  await dialog.locator("[name=rule]").selectOption(rule);
   await dialog.locator("button.primary").click();
-  await dialog.waitFor({ state: "hidden" });
+  await page.locator("#challenge").click();
+  await page.locator("#board").waitFor();
 }
 
 /**

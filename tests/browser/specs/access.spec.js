@@ -10,7 +10,7 @@ function layoutFaults(page) {
     const root = document.documentElement;
     const open = document.querySelector("dialog[open]") ?? root;
     const found = open.scrollWidth > open.clientWidth ? ["it scrolls sideways"] : [];
-    const parts = "button, select, input, textarea, summary, canvas, .choice label, #status";
+    const parts = "button, select, input, textarea, a, canvas, .choice label, #status";
     for (const part of open.querySelectorAll(parts)) {
       if (!part.checkVisibility()) continue;
       const name = part.id || part.ariaLabel || part.name || part.textContent;
@@ -77,17 +77,22 @@ test("every screen is reached by keyboard alone, which is never left nowhere", a
 });
 
 test("the keyboard comes back from a dialog to where it was", async ({ game, page }) => {
-  await game.open();
-  for (const item of ["New game", "Settings", "How to play", "Change players", "Share"]) {
-    await game.menu(item);
+  await game.open("moves=h8");
+  for (const item of ["Names and rules", "How to play", "Change players", "Share"]) {
+    await game.more(item);
     await expect(game.dialog.locator(":focus")).toBeVisible();
     await page.keyboard.press("Escape");
-    await expect(game.button("Menu")).toBeFocused();
+    await expect(game.button("More")).toBeFocused();
   }
+});
+
+test("N and Enter start a new game", async ({ game, page }) => {
+  await game.open("moves=h8i9&white=level2");
   await game.board.focus();
   await page.keyboard.press("n");
+  await expect(page.locator("#challenge")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(game.dialog).toBeHidden();
+  await game.expectMoves("");
   await expect(game.board).toBeFocused();
 });
 
@@ -96,7 +101,7 @@ test("a screen reader finds the position row by row", async ({ game, page }) => 
   const rows = page.getByRole("list", { name: "The position, row by row" }).getByRole("listitem");
   await expect(rows).toHaveCount(13);
   await expect(rows.nth(5)).toHaveText("Row 8: g8 white, h8 black, j8 black");
-  await game.menu("Replay");
+  await game.more("Replay");
   await game.press("Previous move");
   await expect(rows.nth(5)).toHaveText("Row 8: h8 black, j8 black");
 });

@@ -12,7 +12,7 @@ test("the theme follows the browser until one is chosen", async ({ game, page })
   expect(await shade(page)).toBe("light");
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(() => shade(page)).toBe("dark");
-  await game.menu("Settings");
+  await game.openSettings();
   await game.choose("Light");
   expect(await shade(page)).toBe("light");
   await game.reload();
@@ -26,21 +26,20 @@ test.describe("in a Chinese browser", () => {
     await game.open();
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
     await expect(page).toHaveTitle("五子棋");
-    await expect(game.status).toHaveText("轮到你了");
-    await game.press("菜单");
+    await expect(game.status).toHaveText("点击棋盘来落子");
+    await game.press("设置");
     // Dialogs included. Only proper names, a command, a key and a language stay in English.
-    const texts = await page.locator("main, dialog").allTextContents();
+    const texts = await page.locator("main, nav, dialog").allTextContents();
     const names =
       /SGF|psq|PlayOK|RenLib|Shift|Swap2|Wi-Fi|iPhone|iPad|docs\/hosting\.md|cargo xtask serve|--listen/g;
     const words = texts.join(" ").replaceAll(names, "");
     expect(words.match(/[A-Za-z]{2,}/g)).toEqual(["English"]);
 
-    await game.press("设置");
     await game.choose("English");
-    await expect(game.status).toHaveText("Your move");
+    await expect(game.status).toHaveText("Click the board to place a stone");
     await game.reload();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
-    await expect(game.status).toHaveText("Your move");
+    await expect(game.status).toHaveText("Click the board to place a stone");
   });
 });
 
@@ -49,9 +48,9 @@ test.describe("in a browser of another language", () => {
 
   test("the page is in English, and can be switched to Chinese", async ({ game }) => {
     await game.open();
-    await game.menu("Settings");
+    await game.openSettings();
     await game.choose("简体中文");
-    await expect(game.status).toHaveText("轮到你了");
+    await expect(game.status).toHaveText("点击棋盘来落子");
   });
 });
 

@@ -29,8 +29,8 @@ test("blocked storage gives a notice and a playable game", async ({ game, page }
   await game.open();
   await expect(game.notice).toContainText("does not allow saving");
   await game.playTurn("h8");
-  await game.openNewGame();
-  await expect(game.dialog).toContainText("will be lost");
+  await game.openLadder();
+  await expect(page.getByText("will be lost")).toBeVisible();
 });
 
 test("with storage blocked, a link asks before it replaces the game", async ({ game, page }) => {
@@ -77,7 +77,7 @@ test("an import that does not fit says so each time", async ({ game, page }) => 
   });
   for (let times = 0; times < 2; times++) {
     await pick(page, "(;B[aa])(;B[bb])");
-    await game.press("Add all 2 to My games");
+    await game.press("Add all 2 to Games");
     await expect(game.notice).toHaveText(/No game was added: this browser's storage is full/);
     await game.press("Dismiss");
   }

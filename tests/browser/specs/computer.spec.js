@@ -10,7 +10,7 @@ test("the computer thinks in a worker, and pauses before an instant reply", asyn
   const release = await holdRequests(page);
   await game.open();
   await game.click("h8");
-  await expect(game.status).toHaveText("Computer is thinking…");
+  await expect(game.status).toHaveText("Chick is thinking…");
   await game.click("a1");
   await release();
   expect(page.workers()).toHaveLength(1);
@@ -110,6 +110,6 @@ test("stones on every edge and corner get a normal reply", async ({ game }) => {
 
 test("a computer whose only block is a foul still moves", async ({ game }) => {
   await game.open("moves=h8g6f6g5f7g4h7g3g2a1&rule=renju&black=level3");
-  await expect(game.status).toHaveText(/Your move|You win/);
+  await expect(game.status).toHaveText(/Your move|You beat Cat/);
   expect(await game.moves()).not.toContain("g7");
 });

@@ -83,18 +83,18 @@ test("only the last stone is marked, and move numbers can be switched on", async
   expect(await isWrittenOn()).toBe(true);
 });
 
-test("a stone drops, and the winning line pulses and then rests", async ({ game, page }) => {
+test("a stone drops, and the winning line lights up and then rests", async ({ game, page }) => {
   const advance = await stopClock(page);
   await game.open("moves=h8a1i8a2j8a3k8a4");
   await game.click("l8");
   const falling = await game.pixels("l8");
   await advance(300);
   expect(await game.pixels("l8")).not.toEqual(falling);
-  const pulsing = await picture(game);
+  const lighting = await picture(game);
   expect(await framesRequested(page)).toBeGreaterThan(0);
 
   await advance(5000);
-  expect((await picture(game)) === pulsing, "the same picture").toBe(false);
+  expect((await picture(game)) === lighting, "the same picture").toBe(false);
   expect(await framesRequested(page)).toBe(0);
   for (const point of ["h8", "i8", "j8", "k8"]) expect(await hasAccent(game, point)).toBe(true);
 });

@@ -15,7 +15,8 @@ test("stones are placed and removed, and the position survives a reload", async 
   page,
 }) => {
   await game.open();
-  await game.menu("Set up a position");
+  await game.tab("games");
+  await game.press("Set up a position");
   await game.play("h8c3d4d4");
   await brush(game, "White");
   await game.click("g7");
@@ -39,7 +40,7 @@ test("a handicap game with a pass survives a reload, SGF and its text", async ({
   await game.confirm("Pass");
   await expectStored(page, "pass");
   await game.reload();
-  await game.menu("Share");
+  await game.more("Share");
   await game.press("psq file");
   await expect(game.dialog).toContainText("A psq file cannot hold");
   const text = await page.locator("#share-moves").inputValue();
@@ -54,10 +55,10 @@ test("a handicap game with a pass survives a reload, SGF and its text", async ({
   }
 });
 
-test("Save keeps a position in My games", async ({ game }) => {
+test("Save keeps a position in Games", async ({ game }) => {
   await game.open("edit/setup=h8/g7");
   await game.press("Save");
-  await game.menu("My games");
+  await game.tab("games");
   await game.games.locator(".open").click();
   await expect(game.status).toHaveText("Start position");
   await expectPosition(game);

@@ -1,24 +1,13 @@
 import { stopClock } from "../support/clock.js";
+import { pressTwice } from "../support/fingers.js";
 import { expect, PHONE, test } from "../support/fixtures.js";
 import { expectStored } from "../support/store.js";
 
-/** Two presses on the middle of a control, as quick as the page can take them. */
-async function pressTwice(page, control) {
-  await control.click({ trial: true });
-  const { x, y, width, height } = await control.boundingBox();
-  const at = [x + width / 2, y + height / 2];
-  if (await page.evaluate(() => navigator.maxTouchPoints)) {
-    await Promise.all([page.touchscreen.tap(...at), page.touchscreen.tap(...at)]);
-  } else {
-    await page.mouse.dblclick(...at);
-  }
-}
-
-test("a double click on Start or Close puts no stone under the dialog", async ({ game, page }) => {
+test("a double click on Done or Close puts no stone under the dialog", async ({ game, page }) => {
   await game.open();
-  await game.openNewGame();
-  await pressTwice(page, game.button("Start"));
-  await game.menu("Change players");
+  await game.more("Change players");
+  await pressTwice(page, game.button("Done"));
+  await game.more("Change players");
   await pressTwice(page, game.button("Close"));
   await expect(game.dialog).toBeHidden();
   await game.expectMoves("");
@@ -26,16 +15,16 @@ test("a double click on Start or Close puts no stone under the dialog", async ({
 
 test("a double click on Back stays on the page", async ({ game, page }) => {
   await game.open("moves=h8");
-  await game.menu("Learn");
-  await game.menu("My games");
+  await game.more("Replay");
+  await game.press("Edit");
   await pressTwice(page, game.button("Back"));
-  await expect(game.title).toHaveText("Learn");
+  await expect(game.title).toHaveText("Replay");
 });
 
 test("a double click on Delete deletes one game", async ({ game, page }) => {
   await game.open("moves=h8");
   await game.open("moves=c3");
-  await game.menu("My games");
+  await game.tab("games");
   await expect(game.games).toHaveCount(2);
   await pressTwice(page, game.games.first().locator(".delete"));
   await expect(game.notice).toContainText("Game deleted.");
@@ -44,7 +33,7 @@ test("a double click on Delete deletes one game", async ({ game, page }) => {
 
 test("selecting text past a dialog's edge leaves it open", async ({ game, page }) => {
   await game.open();
-  await game.menu("How to play");
+  await game.more("How to play");
   await game.dialog.locator("p").first().hover();
   await page.mouse.down();
   await page.mouse.move(5, 5);

@@ -18,14 +18,14 @@ onPhoneAndDesktop(() => {
     expect(await hasThreatMark(game, "i8")).toBe(true);
     await auditScreen(page);
     await game.place("l8");
-    await expect(words).toHaveText("Two players · Freestyle");
+    await expect(words).toBeEmpty();
     expect(await hasThreatMark(game, "i8")).toBe(false);
   });
 
   test("threats are marked on one player's turns only", async ({ game, page }) => {
     await game.open("moves=h8c3i8c4j8");
     expect(await hasThreatMark(game, "i8")).toBe(false);
-    await game.menu("Change players");
+    await game.more("Change players");
     await game.dialog.locator("[name=white-marks]").check();
     await auditScreen(page);
     await game.press("Done");

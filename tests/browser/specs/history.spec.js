@@ -12,7 +12,7 @@ test("undo and redo step through a hot-seat game, and a new move ends redo", asy
   await game.expectMoves("h8i9");
   await game.click("a1");
   await game.expectMoves("h8i9a1");
-  await expect(game.button("Redo")).toBeDisabled();
+  await expect(game.button("Redo")).toBeHidden();
 });
 
 test("undone stones do not count towards a five", async ({ game }) => {
@@ -42,15 +42,15 @@ test("resigning ends the game, and undo takes it back", async ({ game }) => {
   await game.expectMoves("h8i9");
 });
 
-test("mode, move count and time are shown, and time stops at the end", async ({ game, page }) => {
+test("move count and time are shown, and time stops at the end", async ({ game, page }) => {
   const advance = await stopClock(page);
   await game.open("moves=h8a1i8a2j8a3k8a4");
-  await expect(page.locator("#mode")).toHaveText("Two players · Freestyle");
-  await advance(3000);
-  await expect(page.locator("#progress")).toHaveText("15×15 · 8 moves · 0:03");
+  await expect(page.locator("#progress")).toHaveText("8 moves · <1 min");
+  await advance(60_000);
+  await expect(page.locator("#progress")).toHaveText("8 moves · 1 min");
   await game.click("l8");
-  await advance(4000);
-  await expect(page.locator("#progress")).toHaveText("15×15 · 9 moves · 0:03");
+  await advance(60_000);
+  await expect(page.locator("#progress")).toHaveText("9 moves · 1 min");
 });
 
 test("a new game keeps the unfinished one, and says so", async ({ game }) => {
@@ -59,7 +59,7 @@ test("a new game keeps the unfinished one, and says so", async ({ game }) => {
   await game.expectMoves("");
   await expect(game.notice).toContainText("Your unfinished game is kept");
   await game.reload();
-  await game.menu("My games");
+  await game.tab("games");
   await game.games.filter({ hasText: "2 moves" }).getByRole("button", { name: "Continue" }).click();
   await game.expectMoves("h8i9");
 });

@@ -8,7 +8,7 @@ test("a game comes in by paste, by drop and by the file picker", async ({ game, 
   await game.expectMoves("h8i9j10");
   await drop(page, "(;B[aa];W[bb])");
   await game.expectMoves("a15b14");
-  await game.menu("My games");
+  await game.tab("games");
   await game.press("Import");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
@@ -47,7 +47,7 @@ test("one of a file's games is chosen", async ({ game, page }) => {
 test("adding all says which files were refused or cut short", async ({ game, page }) => {
   await game.open();
   await pick(page, "h8 i9", "(;B[aa];W[aa])", "(;B[aa");
-  await game.press("Add all 2 to My games");
+  await game.press("Add all 2 to Games");
   await expect(game.notice).toContainText("Games added: 2.");
   await expect(game.notice).toContainText("Games that stop before an illegal move: 1.");
   await expect(game.notice).toContainText("“file2” cannot be imported");
@@ -82,7 +82,7 @@ test("names and comments are shown as text", async ({ game, page }) => {
   await game.dialog.getByRole("button", { name: `1. ${markup} v White` }).click();
   await expect(page.locator("#mode")).toHaveText(`${markup} v White`);
   await expect(page.locator("#comment")).toHaveValue(`</textarea>${markup}`);
-  await game.menu("My games");
+  await game.tab("games");
   await expect(game.games.locator(".players")).toHaveText(`${markup} v White`);
   await expect(game.games.locator(".date")).toHaveText(markup);
   await expect(page.locator("img")).toHaveCount(0);
@@ -115,7 +115,7 @@ test("in a folder of records, a bad file is named and keeps no other out", async
 }) => {
   await game.open();
   await drop(page, "h8 ", 8_000_000, "h8 i9", "notes", "(;RU[Renju];B[aa])", "more notes");
-  await game.press("Add all 2 to My games");
+  await game.press("Add all 2 to Games");
   await expect(game.games.locator(".players")).toHaveText(["file1", "file3"]);
   await expect(game.notice).toContainText(
     /rule is assumed: 1\..*“file0”.*20 MB.*“file2”.*imported: 1\./,

@@ -88,9 +88,9 @@ test("under a sub-path it has a manifest, and every screen works offline", async
     expect(size).toBe(sizes);
   }
   await game.open("moves=h8a1i8a2j8a3k8a4l8", `${site.address}index.html?from=chat`);
-  await game.press("Why?");
+  await game.review();
   await expect(page.locator("#moment")).toContainText("open three");
-  await game.menu("Learn");
+  await game.tab("puzzles");
   await page.getByRole("button", { name: "Daily puzzle" }).click();
   await expect(game.status).toContainText("to play");
 });
@@ -174,7 +174,7 @@ test("an update waits for the game and for other tabs, then comes whole", async 
   await expect
     .poll(() => game.page.evaluate(() => caches.keys()))
     .toEqual([expect.stringContaining(" next")]);
-  await game.menu("Settings");
+  await game.openSettings();
   await expect(game.dialog.getByRole("switch", { name: "Move numbers" })).toBeChecked();
 });
 

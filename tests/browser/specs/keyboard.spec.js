@@ -3,7 +3,10 @@ import { hasAccent } from "../support/colours.js";
 
 test("Tab reaches the board, whose cursor is shown and announced", async ({ game, page }) => {
   await game.open("moves=i8h8");
-  await page.keyboard.press("Tab");
+  for (const stop of [game.button("Opponents").first(), game.button("Settings")]) {
+    await page.keyboard.press("Tab");
+    await expect(stop).toBeFocused();
+  }
   await page.keyboard.press("Tab");
   await expect(game.board).toBeFocused();
   await expect(game.announcer).toHaveAttribute("aria-live", "polite");
@@ -37,14 +40,15 @@ test("a new game is set up without the mouse, and typing a name undoes nothing",
   await game.open("moves=h8");
   await expect(game.status).toHaveText("White to move");
   await page.keyboard.press("n");
-  await game.dialog.getByRole("radio", { name: "Computer" }).press("ArrowRight");
-  await page.keyboard.press("Tab");
-  await page.keyboard.type("Una");
-  await game.expectMoves("h8");
-  await page.keyboard.press("Enter");
-  await expect(game.status).toHaveText("Una to move");
+  await game.button("Two players here").press("Enter");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
   await game.expectMoves("g8");
   await expect(game.announcer).toHaveText("Black played g8");
+  await game.button("More").press("Enter");
+  await game.button("Names and rules").press("Enter");
+  await game.dialog.getByLabel("The other end").pressSequentially("Una");
+  await page.keyboard.press("Enter");
+  await expect(game.status).toHaveText("Una to move");
+  await game.expectMoves("g8");
 });

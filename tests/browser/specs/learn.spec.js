@@ -13,7 +13,7 @@ const LESSON = {
 };
 
 function course(page, name) {
-  return page.locator("#courses button").filter({ has: page.getByText(name, { exact: true }) });
+  return page.locator(".courses button").filter({ has: page.getByText(name, { exact: true }) });
 }
 
 const count = (page, name) => course(page, name).locator(".count");
@@ -21,14 +21,14 @@ const count = (page, name) => course(page, name).locator(".count");
 onPhoneAndDesktop(() => {
   test("a puzzle is played out, and still counts after a reload", async ({ game, page }) => {
     await game.open();
-    await game.menu("Learn");
+    await game.tab("puzzles");
     await expect(count(page, "Easy")).toHaveText(/^0\/\d+$/);
     await course(page, "Easy").click();
     await solveByHints(game);
     await auditScreen(page);
     const solved = page.url();
     await game.press("Back");
-    await expect(game.title).toHaveText("Learn");
+    await expect(game.title).toHaveText("Puzzles");
     await game.reload();
     await expect(count(page, "Easy")).toHaveText(/^1\/\d+$/);
     await course(page, "Easy").click();
@@ -57,7 +57,7 @@ onPhoneAndDesktop(() => {
 
 test("the daily puzzle counts for its day only", async ({ game, page }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 1, 12));
-  await game.open("learn");
+  await game.open("puzzles");
   await course(page, "Daily puzzle").click();
   await expect(page).toHaveURL(/#daily\/2027-03-01$/);
   await solveByHints(game);
@@ -70,9 +70,9 @@ test("the daily puzzle counts for its day only", async ({ game, page }) => {
 
 test("a win missed in the player's game becomes a puzzle", async ({ game, page }) => {
   await game.open("moves=h8c3i8c4j8c5o15c6a15c7&white=level3");
-  await game.press("Why?");
+  await game.review();
   await expect(game.button("Try again")).toBeVisible();
-  await game.menu("Learn");
+  await game.tab("puzzles");
   await expect(count(page, "Wins you missed")).toHaveText("0/1");
   await course(page, "Wins you missed").click();
   await game.expectMoves("h8c3i8c4j8c5");

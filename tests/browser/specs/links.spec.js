@@ -5,8 +5,8 @@ import { expectStored } from "../support/store.js";
 test("a link gives the moves, rule, size and players", async ({ game, page }) => {
   await game.open("moves=g7h8i9&rule=renju&size=13&black=human&white=level3");
   await game.expectMoves(/^g7h8i9[a-m]\d+$/);
-  await expect(page.locator("#mode")).toHaveText("Against the computer · Renju");
-  await expect(page.locator("#progress")).toContainText("13×13");
+  await expect(page.locator("#far-seat .who")).toHaveText("Cat Level 3 · Renju");
+  await game.expectSize(13);
 });
 
 test("bare moves are a link, and a reload keeps what was played since", async ({ game, page }) => {

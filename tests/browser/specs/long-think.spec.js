@@ -11,7 +11,7 @@ async function startLongThink(game, page) {
   const advance = await stopClock(page);
   const messages = await recordMessages(page);
   await game.open("moves=h8h9j10i9&white=level8");
-  await game.menu("Change players");
+  await game.more("Change players");
   await game.select("Thinking time", "30 s a move");
   await game.press("Done");
   await game.click("g9");

@@ -2,7 +2,7 @@ import { expect, test } from "../support/fixtures.js";
 
 test("when you play White, the computer opens in the centre", async ({ game }) => {
   await game.open();
-  await game.newGame({ opponent: "Computer", colour: "White" });
+  await game.newGame({ colour: "White" });
   await game.expectMoves("h8");
   await expect(game.button("Undo")).toBeDisabled();
   await game.playTurn("i9");
@@ -19,7 +19,7 @@ test("a colour can be handed to the computer mid-game, and taken back", async ({
 
 test("two computers play, pause and continue", async ({ game }) => {
   await game.open();
-  await game.newGame({ opponent: "Watch" });
+  await game.seat("Black", "3 · Cat");
   await expect.poll(async () => (await game.moves()).length).toBeGreaterThan(1);
   await game.press("Pause");
   await expect(game.status).toHaveText("Paused");
@@ -39,17 +39,17 @@ test("two computers finish a game", async ({ game }) => {
 test("friends keep a running score, which undo corrects", async ({ game, page }) => {
   const score = (name) => page.locator(".seat", { hasText: name }).locator(".score");
   await game.open();
-  await game.newGame({ opponent: "Friend", names: ["Ann", "<b>Bo</b>"] });
+  await game.twoPlayers({ names: ["Ann", "<b>Bo</b>"] });
   await expect(game.status).toHaveText("Ann to move");
   await game.play("h8a1i8a2j8a3k8a4l8");
   await expect(game.status).toHaveText("Ann wins");
-  await expect(score("Ann")).toHaveText("1");
+  await expect(score("Ann")).toHaveText("1 win");
 
   await game.press("Play again");
   await expect(game.status).toHaveText("<b>Bo</b> to move");
   await game.confirm("Resign");
-  await expect(score("Ann")).toHaveText("2");
-  await expect(score("Bo")).toHaveText("0");
+  await expect(score("Ann")).toHaveText("2 wins");
+  await expect(score("Bo")).toHaveText("0 wins");
   await game.press("Undo");
-  await expect(score("Ann")).toHaveText("1");
+  await expect(score("Ann")).toHaveText("1 win");
 });

@@ -27,7 +27,7 @@ test("all that the first release stored opens whole", async ({ game, page }) => 
     "Bo v Ann",
     "Ann v Bo",
     "North v South",
-    "You v Computer",
+    "You v Rabbit",
   ]);
   await expect(game.games.locator(".result")).toHaveText([
     "Unfinished",
@@ -39,12 +39,12 @@ test("all that the first release stored opens whole", async ({ game, page }) => 
   await game.games.locator(".open").nth(2).click();
   await expect(page.locator("#comment")).toHaveValue("A quiet move");
   await game.open("learn");
-  await expect(page.locator("#courses .count").first()).toHaveText("1/8");
+  await expect(page.locator("#lesson .count")).toHaveText("1/8");
   await game.open();
   await game.expectMoves("g7h8");
-  await expect(page.locator(".seat .score")).toHaveText(["0", "1"]);
+  await expect(page.locator(".seat .who")).toHaveText(["Ann 1 win", "Bo 0 wins"]);
   await game.press("Redo");
   await game.expectMoves("g7h8i9");
-  await game.menu("Settings");
+  await game.openSettings();
   await expect(page.getByRole("switch", { name: "Move numbers" })).toBeChecked();
 });

@@ -96,9 +96,9 @@ test("Play from here starts a new game and keeps the old one", async ({ game, pa
   await game.press("Previous move");
   await game.press("Play from here");
   await game.press("Start");
-  await expect(page.locator("#mode")).toHaveText("Against the computer · Renju");
+  await expect(page.locator("#far-seat .who")).toHaveText("Chick Level 1 · Renju");
   await game.playTurn("c3");
-  await game.menu("My games");
+  await game.tab("games");
   await expect(game.games).toHaveCount(2);
 });
 
@@ -125,7 +125,7 @@ test.describe("when another tab has changed the game", () => {
 
   test("a comment typed just before leaving goes into a copy", async ({ game, page }) => {
     await comment(game).fill("mine");
-    await game.menu("My games");
+    await game.tab("games");
     await expect(game.games).toHaveCount(2);
     await expectStudy(page, /mine/);
     await expectStudy(page, /B\[bb]/);

@@ -8,72 +8,68 @@ import { auditAccessibility } from "../support/watch.js";
 
 const farSeat = (game) => game.page.locator("#far-seat");
 
-for (const host of ["127.0.0.1", PLAIN_HOST]) {
-  test(`at ${host}, a game survives a disconnect and a restart, and has a rematch`, async ({
-    server,
-    visit,
-  }) => {
-    const ann = await visit(server.address(host));
-    expect(await ann.page.evaluate(() => isSecureContext)).toBe(host !== PLAIN_HOST);
-    const link = await invite(ann, { name: "<b>Ann</b>", Clock: "10 min" });
-    await expect(ann.page.getByText("this computer only")).toBeVisible({
-      visible: host !== PLAIN_HOST,
-    });
-    await ann.press("Copy link");
-    await expect(ann.page.locator("#invitation-status")).toHaveText("Copied.");
+test("over plain HTTP, a game survives a disconnect and a restart, and has a rematch", async ({
+  server,
+  visit,
+}) => {
+  const ann = await visit(server.address(PLAIN_HOST));
+  expect(await ann.page.evaluate(() => isSecureContext)).toBe(false);
+  const link = await invite(ann, { name: "<b>Ann</b>", Clock: "10 min" });
+  await expect(ann.page.getByText("this computer only")).toBeHidden();
+  await ann.press("Copy link");
+  await expect(ann.page.locator("#invitation-status")).toHaveText("Copied.");
 
-    const bo = await visit(link, PHONE);
-    await expect(ann.dialog).toBeHidden();
-    await bo.press("Add your name");
-    await bo.dialog.getByRole("textbox").fill("Bo");
-    await bo.press("Done");
-    const cy = await visit(link);
-    const everyone = [ann, bo, cy];
-    await expect(farSeat(bo)).toContainText("<b>Ann</b>online");
-    await expect(farSeat(ann)).toContainText("Boonline");
-    await expect(ann.page.locator("#progress")).toContainText("1 watching");
-    await expect(ann.button("Hint")).toBeHidden();
-    await cy.click("o15");
-    await bo.place("o14");
-    await playOnline([ann, bo], "h8 a1");
+  const bo = await visit(link, PHONE);
+  await expect(ann.dialog).toBeHidden();
+  await bo.press("Add your name");
+  await bo.dialog.getByRole("textbox").fill("Bo");
+  await bo.press("Done");
+  const cy = await visit(link);
+  const everyone = [ann, bo, cy];
+  await expect(farSeat(bo)).toContainText("<b>Ann</b> online");
+  await expect(farSeat(ann)).toContainText("Bo online");
+  await expect(ann.page.locator("#mode")).toContainText("1 watching");
+  await expect(ann.button("Hint")).toBeHidden();
+  await cy.click("o15");
+  await bo.place("o14");
+  await playOnline([ann, bo], "h8 a1");
 
-    const cut = await tapLine(bo.page);
-    await bo.reload();
-    await bo.expectMoves("h8a1");
-    await cut(true);
-    await expect(bo.status).toHaveText("Reconnecting…");
-    await expect(farSeat(ann)).toContainText("offline");
-    await playOnline([ann], "i8");
-    await bo.expectMoves("h8a1");
-    await cut(false);
-    await playOnline([bo, ann], "a2 j8");
+  const cut = await tapLine(bo.page);
+  await bo.reload();
+  await bo.expectMoves("h8a1");
+  await cut(true);
+  await expect(bo.status).toHaveText("Reconnecting…");
+  await expect(farSeat(ann)).toContainText("offline");
+  await playOnline([ann], "i8");
+  await bo.expectMoves("h8a1");
+  await cut(false);
+  await playOnline([bo, ann], "a2 j8");
 
-    everyone.forEach((it) => it.watch.tolerateError(/WebSocket connection .* failed/));
-    await server.kill();
-    for (const visitor of everyone) await expect(visitor.status).toHaveText("Reconnecting…");
-    await server.start();
-    await playOnline([bo, ann], "a3 k8 a4 l8");
-    for (const visitor of everyone) {
-      await visitor.expectMoves("h8a1i8a2j8a3k8a4l8");
-      await visitor.expectResult("black");
-    }
+  everyone.forEach((it) => it.watch.tolerateError(/WebSocket connection .* failed/));
+  await server.kill();
+  for (const visitor of everyone) await expect(visitor.status).toHaveText("Reconnecting…");
+  await server.start();
+  await playOnline([bo, ann], "a3 k8 a4 l8");
+  for (const visitor of everyone) {
+    await visitor.expectMoves("h8a1i8a2j8a3k8a4l8");
+    await visitor.expectResult("black");
+  }
 
-    await ann.press("Why?");
-    await expect(ann.page.locator("#moment")).toContainText("move 6");
-    await ann.press("Back");
-    await ann.press("Rematch");
-    await bo.press("Accept");
-    await playOnline([bo, ann], "g7 h8");
-    await cy.expectMoves("g7h8");
-    await expect(farSeat(bo).locator(".score")).toHaveText("1");
-    expect(bo.page.url()).toBe(link);
+  await ann.review();
+  await expect(ann.page.locator("#moment")).toContainText("move 6");
+  await ann.press("Back");
+  await ann.press("Rematch");
+  await bo.press("Accept");
+  await playOnline([bo, ann], "g7 h8");
+  await cy.expectMoves("g7h8");
+  await expect(farSeat(bo).locator(".score")).toHaveText("1 win");
+  expect(bo.page.url()).toBe(link);
 
-    await bo.menu("My games");
-    await expect(bo.games).toHaveText([/<b>Ann<\/b> v Bo.*Online game/]);
-    await bo.menu("Back to your online game");
-    await expect(bo.status).toHaveText("Your move");
-  });
-}
+  await bo.tab("games");
+  await expect(bo.games).toHaveText([/<b>Ann<\/b> v Bo.*Online game/s]);
+  await bo.page.locator("#parked-room").click();
+  await expect(bo.status).toHaveText("Your move");
+});
 
 test("Swap2, a take-back and a draw, on small phones", async ({ server, visit }) => {
   const ann = await visit(server.address(), { ...SMALL_PHONE, colorScheme: "dark" });
@@ -98,14 +94,14 @@ test("Swap2, a take-back and a draw, on small phones", async ({ server, visit })
   await ann.press("Take back");
   await bo.press("Accept");
   await ann.expectMoves("h8i9j10a1");
-  await ann.menu("Learn");
+  await ann.tab("learn");
   await auditAccessibility(ann.page);
   await ann.press("Your move");
   await bo.press("Offer draw");
   await expect(ann.button("Offer draw")).toBeInViewport({ ratio: 1 });
   await ann.press("Accept");
   await expect(bo.status).toHaveText("Draw by agreement");
-  await bo.menu("Share");
+  await bo.more("Share");
   await expect(bo.page.locator("#share-moves")).toHaveValue(/h8i9j10a1/);
   await auditAccessibility(bo.page);
 });
@@ -140,7 +136,7 @@ test("a clock waits for a host who has left, and then runs on through a reload",
   expect(600 - after).toBeLessThanOrEqual((Date.now() - cameBack) / 1000);
   await expect.poll(() => secondsLeft(ann, "#near-seat")).toBeLessThan(after);
 
-  await ann.menu("My games");
+  await ann.tab("games");
   await ann.reload();
   await ann.page.getByRole("button", { name: /^Your move 9:/ }).click();
   await playOnline([ann], "i9");
@@ -185,13 +181,16 @@ test("a seat taken by mistake is freed, and a friend's two tabs share it", async
 
 test("the QR code holds the link, and the link no token", async ({ server, visit }) => {
   const ann = await visit(server.address());
-  await ann.menu("Invite a friend");
+  await ann.press("Invite a friend");
   for (const colorScheme of ["dark", "light"]) {
     await ann.page.emulateMedia({ colorScheme });
     await auditScreen(ann.page);
   }
   await ann.press("Close");
   const link = await invite(ann);
+  await expect(ann.page.getByText("this computer only")).toBeVisible();
+  await ann.press("Copy link");
+  await expect(ann.page.locator("#invitation-status")).toHaveText("Copied.");
   const pixels = await ann.page.locator("#qr").evaluate((svg) => {
     const { x, y, width } = svg.viewBox.baseVal;
     const pen = new OffscreenCanvas(4 * width, 4 * width).getContext("2d");
@@ -219,7 +218,7 @@ test("a room that does not exist says so", async ({ server, visit }) => {
 
 test("with no server, Invite a friend says how to start one", async ({ game }) => {
   await game.open();
-  await game.menu("Invite a friend");
+  await game.press("Invite a friend");
   await expect(game.dialog.getByText("cargo xtask serve")).toBeVisible();
   await expect(game.button("Create room")).toBeHidden();
 });

@@ -34,10 +34,10 @@ test("six in a row does not win under the standard rule", async ({ game }) => {
 
 test("Renju does not leak into the next game, where six wins", async ({ game }) => {
   await game.open();
-  await game.newGame({ opponent: "Friend", rule: "Renju" });
+  await game.twoPlayers({ rule: "Renju" });
   await game.play(TWO_GROUPS);
   expect(await hasFoulMark(game, "f8")).toBe(true);
-  await game.newGame({ rule: "Freestyle" });
+  await game.twoPlayers({ rule: "Freestyle" });
   await game.play(TWO_GROUPS);
   expect(await hasFoulMark(game, "f8")).toBe(false);
   await game.click("f8");
@@ -51,7 +51,7 @@ test("How to play explains the rule in use", async ({ game }) => {
     ["renju", "two open threes"],
   ]) {
     await game.open(`rule=${rule}`);
-    await game.menu("How to play");
+    await game.more("How to play");
     await expect(game.dialog).toContainText(words);
     await game.press("Close");
   }

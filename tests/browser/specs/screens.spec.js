@@ -1,12 +1,12 @@
 import { expect, test } from "../support/fixtures.js";
 import { expectStored } from "../support/store.js";
 
-const SCREENS = ["Gomoku", "My games", "Replay", "Set up a position"];
+const SCREENS = ["Gomoku", "Games", "Replay", "Set up a position"];
 
 async function visitAll(game) {
   await game.open("moves=h8i9");
   await expectStored(game.page, "h8 i9");
-  await game.menu("My games");
+  await game.tab("games");
   await game.games.locator(".open").click();
   await game.press("Edit");
 }
@@ -31,27 +31,31 @@ test("the page's Back retraces the steps after Forward and a reload", async ({ g
   await page.goBack();
   await page.goForward();
   await game.reload();
-  for (const title of SCREENS.toReversed().slice(1)) {
+  for (const title of ["Replay", "Games"]) {
     await game.press("Back");
     await expect(game.title).toHaveText(title);
   }
+  await page.goBack();
+  await expect(game.title).toHaveText("Gomoku");
 });
 
-test("the address of a missing game says so, and Back stays in the page", async ({ game }) => {
+test("the address of a missing game says so, and leads to the list", async ({ game }) => {
   await game.open("replay/none");
   await expect(game.notice).toContainText("not stored in this browser");
-  await game.press("Back");
+  await expect(game.title).toHaveText("Games");
+  await game.tab("play");
   await game.playTurn("h8");
 });
 
 test("Back closes a dialog and stays on its screen", async ({ game, page }) => {
   await game.open("moves=h8i9");
-  await game.menu("Settings");
+  await game.openSettings();
   await page.goBack();
   await expect(game.dialog).toBeHidden();
   await game.expectMoves("h8i9");
 
-  await game.menu("Set up a position");
+  await game.tab("games");
+  await game.press("Set up a position");
   await game.press("Share");
   await page.goBack();
   await expect(game.dialog).toBeHidden();
@@ -60,14 +64,14 @@ test("Back closes a dialog and stays on its screen", async ({ game, page }) => {
 
 test("a dialog that was closed another way costs no extra Back", async ({ game, page }) => {
   await game.open("moves=h8i9");
-  await game.menu("My games");
+  await game.tab("games");
   await game.press("Import");
   await game.press("Close");
   await game.reload();
   await page.goBack();
   await expect(game.title).toHaveText("Gomoku");
-  await game.menu("Learn");
-  await game.menu("Settings");
+  await game.openLadder();
+  await game.openSettings();
   await page.keyboard.press("Escape");
   await game.press("Back");
   await expect(game.title).toHaveText("Gomoku");

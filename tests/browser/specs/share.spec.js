@@ -26,7 +26,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 test("from disk there is no link, and the moves are copied", async ({ game, page }) => {
   await game.open("moves=h8i9");
-  await game.menu("Share");
+  await game.more("Share");
   await expect(page.locator("#no-link")).toBeVisible();
   await expect(game.button("Copy link")).toBeHidden();
   await game.press("Copy moves");
@@ -36,20 +36,21 @@ test("from disk there is no link, and the moves are copied", async ({ game, page
 
 test("from a server the copied link opens the same game", async ({ game, page, site }) => {
   await game.open("moves=g7h8&rule=renju&size=13", site);
-  await game.menu("Share");
+  await game.more("Share");
   await game.press("Copy link");
   await expect(game.dialog).toContainText("Copied.");
   const [address, link] = (await clipboard(page)).split("#");
   await game.open("moves=c3", site);
   await game.open(link, address);
   await game.expectMoves("g7h8");
-  await expect(page.locator("#summary")).toContainText(/Renju.*13×13/);
+  await expect(page.locator("#mode")).toHaveText("Renju");
+  await game.expectSize(13);
 });
 
 for (const format of ["SGF", "psq"]) {
   test(`the ${format} file reads back`, async ({ game, page }) => {
     await game.open("moves=h8i9a2&rule=renju");
-    await game.menu("Share");
+    await game.more("Share");
     const { name, bytes } = await download(game, `${format} file`);
     expect(name.split(".").at(-1)).toBe(format.toLowerCase());
     await pick(page, bytes);
@@ -61,7 +62,7 @@ for (const format of ["SGF", "psq"]) {
 
 test("the picture is a PNG with numbers on the stones", async ({ game, page }) => {
   await game.open("moves=h8a1");
-  await game.menu("Share");
+  await game.more("Share");
   const { bytes } = await download(game, "Picture");
   expect(bytes.toString("latin1", 1, 4)).toBe("PNG");
   const reds = await page.evaluate(async (base64) => {
@@ -92,7 +93,7 @@ test.describe("on a phone", () => {
 
   test("the share sheet gets what it takes, and the rest is saved", async ({ game, site }) => {
     await game.open("moves=h8i9", site);
-    await game.menu("Share");
+    await game.more("Share");
     for (const name of ["Share link", "Share moves", "Picture"]) await game.press(name);
     await expect
       .poll(() => game.page.evaluate(() => window.shared))
@@ -102,7 +103,7 @@ test.describe("on a phone", () => {
 
   test("a closed sheet copies nothing, and a failed one copies", async ({ game, page }) => {
     await game.open("moves=h8i9");
-    await game.menu("Share");
+    await game.more("Share");
     await page.evaluate(() => navigator.clipboard.writeText("before"));
     await page.evaluate(() => (window.refusal = "AbortError"));
     await game.press("Share moves");

@@ -18,7 +18,7 @@ test("each skin shows at once in the preview and on the board, and is kept", asy
   page,
 }) => {
   await game.open("moves=h8i9");
-  await game.menu("Settings");
+  await game.openSettings();
   for (const [group, names] of Object.entries({ Board: BOARDS, Stones: STONES })) {
     const seen = new Set();
     for (const name of names) {
@@ -35,7 +35,7 @@ test("each skin shows at once in the preview and on the board, and is kept", asy
 
 test("high contrast keeps lines and both stones 7:1 from the board", async ({ game }) => {
   await game.open("moves=h8j10a1");
-  await game.menu("Settings");
+  await game.openSettings();
   for (const group of ["Board", "Stones"]) await pick(game, group, "High contrast");
   await game.press("Close");
   const linear = (byte) => ((byte / 255 + 0.055) / 1.055) ** 2.4;

@@ -27,7 +27,7 @@ test("every stone sounds, from one AudioContext made at the first click", async 
   await game.click("h8");
   const { tones } = await heard(page);
   expect(tones).toBeGreaterThan(0);
-  await game.newGame({ opponent: "Friend" });
+  await game.twoPlayers();
   await game.play("h8i9");
   expect(await heard(page)).toEqual({ contexts: 1, tones: 3 * tones });
 });

@@ -3,7 +3,7 @@ import { expectStored, records } from "../support/store.js";
 
 test("the game, its players, redo and the settings survive a reload", async ({ game, page }) => {
   await game.open();
-  await game.newGame({ opponent: "Friend", names: ["Ann", "Bo"], rule: "Renju", size: 13 });
+  await game.twoPlayers({ names: ["Ann", "Bo"], rule: "Renju", size: 13 });
   await game.setSwitch("Move numbers", true);
   await game.play("g7h8a1");
   await game.press("Undo");
@@ -13,10 +13,10 @@ test("the game, its players, redo and the settings survive a reload", async ({ g
   await game.reload();
   await expect(game.status).toHaveText("Ann to move");
   await expect(page.locator("#mode")).toContainText("Renju");
-  await expect(page.locator("#progress")).toContainText("13×13");
+  await game.expectSize(13);
   await game.press("Redo");
   await game.expectMoves("g7h8a1");
-  await game.menu("Settings");
+  await game.openSettings();
   await expect(page.getByRole("switch", { name: "Move numbers" })).toBeChecked();
 });
 

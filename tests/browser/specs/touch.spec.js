@@ -7,7 +7,7 @@ test.use(PHONE);
 
 test("a tap aims, a tap elsewhere moves the aim, and a tap on it plays", async ({ game }) => {
   await game.openHotSeat();
-  await expect(game.button("Place")).toBeDisabled();
+  await expect(game.page.getByRole("button", { name: "Place" })).toBeHidden();
   await game.tap("h8");
   expect(await seenAt(game, "h8")).toBe("ghost");
   expect(await hasAccent(game, "b8"), "the crosshair").toBe(true);
@@ -36,7 +36,7 @@ test("a second finger cancels the aim, and a pinch zooms", async ({ game, page }
   await finger.down("g8");
   await expect(game.button("Place g8")).toBeEnabled();
   await finger.down("g8", "i8");
-  await expect(game.button("Place")).toBeDisabled();
+  await expect(game.page.getByRole("button", { name: "Place" })).toBeHidden();
   await finger.move("f8", "j8");
   await finger.move("d8", "l8");
   await finger.move("c8", "m8");
@@ -64,7 +64,9 @@ test("the board neither scrolls the page nor zooms on a double tap", async ({ ga
 test("in one-tap play a tap plays, but a drag or a long press does not", async ({ game, page }) => {
   const advance = await stopClock(page);
   await game.openHotSeat();
-  await game.setSwitch("Play with one tap", true);
+  await game.openSettings();
+  await game.choose("Never");
+  await game.press("Close");
   const finger = await fingers(game);
 
   await finger.down("c3");

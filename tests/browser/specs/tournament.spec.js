@@ -5,24 +5,16 @@ import { auditAccessibility } from "../support/watch.js";
 
 test.use(SMALL_PHONE);
 
-async function start(game, lists) {
-  await game.openNewGame();
-  await game.dialog.getByText("More", { exact: true }).click();
-  for (const [list, label] of Object.entries(lists)) await game.select(list, label);
-}
-
 test("a clock runs on while no timer fires, and ends the game", async ({ game, page }) => {
   const sleep = await stopClock(page);
   await game.open();
-  await start(game, { Clock: "1 min + 1 s a move" });
-  await game.choose("Friend");
-  await game.press("Start");
+  await game.twoPlayers({ clock: "1 min + 1 s a move" });
   await game.place("h8");
   await sleep(50_000);
   await expect(page.locator(".seat .time")).toHaveText(["1:00", "0:10"]);
   await auditAccessibility(page);
   await sleep(3_600_000);
-  await expect(game.status).toHaveText("Black wins on time");
+  await expect(game.status).toHaveText("Player 1 wins on time");
   await game.expectResult("black");
 });
 
@@ -33,13 +25,13 @@ test("neither a reload nor the system's time changes a clock", async ({ game, pa
   await advance(20_400);
   await advance(700);
   await game.reload();
-  await expect(times).toHaveText(["1:00", "0:39"]);
+  await expect(times).toHaveText(["0:39", "1:00"]);
   await page.evaluate(() => {
     const { now } = Date;
     Date.now = () => now() + 3_600_000;
   });
   await advance(1000);
-  await expect(times).toHaveText(["1:00", "0:38"]);
+  await expect(times).toHaveText(["0:38", "1:00"]);
 });
 
 test("a timed game left open in another tab is not lost there", async ({ game, page, newTab }) => {
@@ -60,10 +52,11 @@ test("Taraguchi-10 is prompted step by step, and the replay keeps the choices", 
 }) => {
   const card = page.locator("#card");
   await game.open();
-  await start(game, { Opening: "Taraguchi-10" });
-  await expect(game.dialog.getByRole("radio", { name: "Renju" })).toBeChecked();
-  await game.choose("Friend");
-  await game.press("Start");
+  await game.twoPlayers();
+  await game.more("Names and rules");
+  await game.select("Opening", "Taraguchi-10");
+  await expect(game.dialog.getByRole("combobox", { name: "Rule" })).toHaveValue("renju");
+  await game.press("Done");
   for (const [point, choice] of Object.entries({
     h8: "Take Black",
     h9: "Take Black",
@@ -75,7 +68,7 @@ test("Taraguchi-10 is prompted step by step, and the replay keeps the choices", 
       point === "h8" ? "on the centre" : "outside the central",
     );
     await game.place(point);
-    await expect(game.button("Undo")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator("#undo")).toBeInViewport({ ratio: 1 });
     await game.press(choice);
   }
   for (let row = 1; row <= 10; row++) {
@@ -88,7 +81,7 @@ test("Taraguchi-10 is prompted step by step, and the replay keeps the choices", 
   await expect(card).toContainText("Pick one of the ten");
   await game.place("g3");
   await game.expectMoves("h8h9h10h7g3");
-  await game.menu("Replay");
+  await game.more("Replay");
   await expect(card).toContainText("Taraguchi-10 (swap, no swap, no swap, ten offers)");
 });
 

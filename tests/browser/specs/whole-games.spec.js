@@ -33,14 +33,14 @@ for (const [hand, deviceScaleFactor] of Object.entries({ keyboard: 1, mouse: 1.5
       await game.open();
       const place = HANDS[hand](game);
       while (!(await game.result())) {
-        await expect(game.status).toHaveText("Your move");
         const before = await game.moves();
+        await expect(game.status).toHaveText(before.length ? "Your move" : /to place a stone$/);
         const point = harmlessPoint(before);
         await place(point);
         await game.expectMoves(new RegExp(`^${before.join("")}${point}[a-o]\\d+$`));
       }
       await game.expectResult("white");
-      await expect(game.status).toHaveText("Computer wins");
+      await expect(game.status).toHaveText("Chick wins this one");
       const moves = await game.moves();
       expect(await seenAt(game, moves.at(-2))).toBe("black");
       expect(await seenAt(game, moves.at(-3))).toBe("white");
@@ -52,7 +52,7 @@ test("the computer does not reply to a five, and the board takes no more", async
   await game.open("moves=h8a1i8a2j8a3k8a4&white=level3");
   await game.click("l8");
   await game.expectResult("black");
-  await expect(game.status).toHaveText("You win!");
+  await expect(game.status).toHaveText("You beat Cat");
   await game.click("a5");
   await game.expectMoves("h8a1i8a2j8a3k8a4l8");
   await expect(game.button("Play again")).toBeVisible();
@@ -77,7 +77,7 @@ for (const [size, moves] of [
 ]) {
   test(`a game on ${size} lines is won along the far edge`, async ({ game }) => {
     await game.open();
-    await game.newGame({ opponent: "Friend", size });
+    await game.twoPlayers({ size });
     await game.play(moves);
     await game.expectMoves(moves);
     await game.expectResult("black");

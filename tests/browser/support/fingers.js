@@ -14,3 +14,15 @@ export async function fingers(game) {
     up: () => send("touchEnd", []),
   };
 }
+
+/** Two presses on the middle of a control, as quick as the page can take them. */
+export async function pressTwice(page, control) {
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  const at = [x + width / 2, y + height / 2];
+  if (await page.evaluate(() => navigator.maxTouchPoints)) {
+    await Promise.all([page.touchscreen.tap(...at), page.touchscreen.tap(...at)]);
+  } else {
+    await page.mouse.dblclick(...at);
+  }
+}

@@ -23,4 +23,5 @@ export const test = base.extend({
 });
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const TABLET = { ...PHONE, viewport: { width: 820, height: 1180 } };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };

@@ -2,6 +2,9 @@ import { expect } from "@playwright/test";
 import { PAGE } from "./pages.js";
 import { fractions, split } from "./points.js";
 
+/** On a board with narrower cells, a tap only aims. */
+const FINGERTIP_PIXELS = 40;
+
 /** One tab of the game, worked as a player works it. */
 export class Game {
   #size = 15;
@@ -57,6 +60,11 @@ export class Game {
     return expect(this.board).toHaveAttribute("data-result", result);
   }
 
+  /** As a screen reader has it, since no text in sight tells a board's size. */
+  expectSize(size) {
+    return expect(this.page.locator("#position li")).toHaveCount(size);
+  }
+
   /** Where a point is in the window, moved by `right` and `down` cells. */
   async locate(point, { right = 0, down = 0 } = {}) {
     const { left, top, side } = await this.board.evaluate((board) => {
@@ -86,11 +94,12 @@ export class Game {
     await this.page.touchscreen.tap(x, y);
   }
 
-  /** Plays a point as this device does: one click, or a tap to aim and another to place. */
+  /** Plays a point as this device does: a click or a tap, and another tap where that only aims. */
   async place(point) {
     if (!(await this.page.evaluate(() => navigator.maxTouchPoints))) return this.click(point);
+    const { width } = await this.board.boundingBox();
     await this.tap(point);
-    await this.tap(point);
+    if (width / (this.#size + 1) < FINGERTIP_PIXELS) await this.tap(point);
   }
 
   /** For a board that the page chose, as in the lesson. */
@@ -118,14 +127,31 @@ export class Game {
     return this.button(name).click();
   }
 
-  async menu(item) {
-    await this.press("Menu");
+  /** Chooses among what acts on the game in hand. */
+  async more(item) {
+    await this.page.locator("#to-more").click();
     await this.dialog.getByRole("button", { name: item }).click();
+  }
+
+  /** "play", "learn", "puzzles" or "games", in any language. */
+  tab(name) {
+    return this.page.locator(`#tab-${name}`).click();
+  }
+
+  /** In any language. */
+  openSettings() {
+    return this.page.locator("#to-settings").click();
+  }
+
+  /** A review is a fixed amount of search, so only the test's own limit ends the wait for it. */
+  async review() {
+    await this.press("Review");
+    await this.page.locator("#moment").waitFor({ timeout: 0 });
   }
 
   /** For what asks first. */
   async confirm(item) {
-    await this.menu(item);
+    await this.more(item);
     await this.page.locator("#answers").getByRole("button", { name: item }).click();
   }
 
@@ -137,41 +163,58 @@ export class Game {
     return this.dialog.getByRole("combobox", { name }).selectOption({ label });
   }
 
-  /** In any language. */
-  openNewGame() {
-    return this.page.locator("#new").click();
+  /** In any language. A notice takes the room of the header's button. */
+  openLadder() {
+    return this.page.locator("#to-opponents:visible, #new:visible").first().click();
   }
 
-  async newGame({ opponent, level, time, colour, names, rule, size } = {}) {
-    await this.press("New game");
-    if (opponent) await this.choose(opponent);
-    if (level) await this.select("Level", level);
-    if (time) await this.select("Thinking time", time);
-    if (colour) await this.choose(colour);
+  /** Against an opponent such as "Cat", or else the one that the ladder suggests. */
+  async newGame({ opponent, time, colour, ...terms } = {}) {
+    await this.openLadder();
+    if (opponent) await this.page.locator("#rungs").getByRole("button", { name: opponent }).click();
+    if (time || colour || Object.keys(terms).length) {
+      await this.page.locator("#choose-terms").click();
+      if (time) await this.select("Thinking time", time);
+      if (colour) await this.choose(colour);
+      await this.#agree(terms);
+    }
+    await this.page.locator("#challenge").click();
+    await expect(this.board).toBeVisible();
+  }
+
+  async twoPlayers({ names, ...terms } = {}) {
+    await this.openLadder();
+    await this.page.locator("#ladder").getByRole("button", { name: "Two players here" }).click();
+    await expect(this.board).toBeVisible();
+    if (!names && !Object.keys(terms).length) return;
+    await this.more("Names and rules");
     if (names) {
-      await this.dialog.getByLabel("Black's name").fill(names[0]);
-      await this.dialog.getByLabel("White's name").fill(names[1]);
+      await this.dialog.getByLabel("This end").fill(names[0]);
+      await this.dialog.getByLabel("The other end").fill(names[1]);
     }
-    if ((rule || size) && !(await this.dialog.getByLabel("Board size").isVisible())) {
-      await this.dialog.getByText("More", { exact: true }).click();
-    }
-    if (rule) await this.choose(rule);
-    if (size) await this.dialog.getByLabel("Board size").selectOption(`${size}`);
+    await this.#agree(terms);
+  }
+
+  async #agree({ rule, size, clock, opening }) {
+    if (rule) await this.select("Rule", rule);
+    if (size) await this.select("Board size", `${size} × ${size}`);
+    if (clock) await this.select("Clock", clock);
+    if (opening) await this.select("Opening", opening);
     this.#size = size ?? this.#size;
-    await this.press("Start");
+    await this.press("Done");
     await expect(this.dialog).toBeHidden();
   }
 
   /** Hands a colour to "Person" or a level such as "3 · Cat". */
   async seat(colour, player) {
-    await this.menu("Change players");
+    await this.more("Change players");
     await this.select(colour, player);
     await this.press("Done");
     await expect(this.dialog).toBeHidden();
   }
 
   async setSwitch(name, on) {
-    await this.menu("Settings");
+    await this.openSettings();
     await this.dialog.getByRole("switch", { name }).setChecked(on);
     await this.press("Close");
   }

@@ -68,7 +68,8 @@ export const test = base.extend({
 
 /** Creates a room, with a label for each list to change, and returns its link. */
 export async function invite(game, { name = "", colour = "Black", ...lists } = {}) {
-  await game.menu("Invite a friend");
+  await game.openLadder();
+  await game.press("Invite a friend");
   await game.dialog.getByLabel("Your name").fill(name);
   await game.choose(colour);
   for (const [list, label] of Object.entries(lists)) await game.select(list, label);

@@ -12,12 +12,15 @@ export async function tour(game, visit, press = (button) => button.click()) {
     await expect(page.locator(selector)).toBeVisible();
     await visit(name);
   };
-  const fromMenu = async (name) => {
-    await run("menu");
-    await run(name);
+  const glance = async (dialog) => {
+    await run(dialog);
+    await see(dialog);
+    await page.keyboard.press("Escape");
   };
   const dismiss = () => page.keyboard.press("Escape");
 
+  await game.open();
+  await see("welcome");
   await game.open("moves=h8a1i8a2j8a3k8a4l8&black=level2");
   await expectStored(page, "h8 a1 i8 a2 j8 a3 k8 a4 l8");
   await see("result", "#why");
@@ -32,15 +35,25 @@ export async function tour(game, visit, press = (button) => button.click()) {
   await game.open("moves=h8i9h9i8h10i7&white=level3&clock=1800");
   await press(page.locator("#hint"));
   await see("play", "#card[data-advice]");
-  await run("menu");
-  await see("menu");
-  await dismiss();
-  for (const dialog of ["new-game", "invite", "players", "help", "settings"]) {
-    await fromMenu(dialog);
-    if (dialog === "new-game") await press(page.locator("#new-game summary"));
-    await see(dialog);
-    await dismiss();
+  await glance("more");
+  for (const dialog of ["players", "help"]) {
+    await run("more");
+    await glance(dialog);
   }
+  await glance("settings");
+  await press(page.locator("#to-opponents"));
+  await glance("invite");
+  await run("pick:level8");
+  await see("ladder");
+  await glance("terms");
+  // In a short window it scrolls to where the last press was, and would count as its tail.
+  await page.waitForTimeout(450);
+  await run("two-players");
+  await see("two players", "#board");
+  await press(page.locator("#to-more"));
+  await glance("house");
+  await game.open("moves=h8a1i8a2j8a3k8a4l8&white=level1");
+  await see("win", "#awards");
   await game.open("opening=swap2&moves=h8i9j10");
   await see("opening", "#answers");
 
@@ -65,14 +78,13 @@ export async function tour(game, visit, press = (button) => button.click()) {
   await run("edit-position");
   await see("editor");
 
-  await fromMenu("go:games");
-  await press(page.locator("#results summary"));
-  await see("games", "#result-rows");
-  await run("import");
-  await see("import");
-  await dismiss();
-  await fromMenu("go:learn");
-  await see("courses");
+  await run("go:games");
+  await see("games", "#game-list li:first-child");
+  await glance("import");
+  await run("go:puzzles");
+  await see("puzzles", "#daily");
+  await run("go:learn");
+  await see("lessons");
   await run("go:lesson/1");
   await see("lesson", "#practice");
 }

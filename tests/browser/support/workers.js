@@ -8,7 +8,7 @@ export async function holdRequests(page) {
     window.Worker = class extends Worker {
       postMessage(message) {
         // Neither of these gets a reply to wait for.
-        if (message instanceof WebAssembly.Module || message === '"Stop"') {
+        if (message instanceof WebAssembly.Module || JSON.parse(message).Stop !== undefined) {
           return super.postMessage(message);
         }
         held.push(() => {
@@ -87,7 +87,7 @@ export async function recordMessages(page) {
 export async function watchForStop(worker) {
   await worker.evaluate(() => {
     self.stopped = new Promise((resolve) => {
-      self.addEventListener("message", ({ data }) => data === '"Stop"' && resolve());
+      self.addEventListener("message", ({ data }) => "Stop" in JSON.parse(data) && resolve());
     });
   });
   return () =>

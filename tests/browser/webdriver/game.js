@@ -17,6 +17,10 @@ export async function playGame(session, address, photograph) {
   await session.get(address);
   await ready(session);
   await photograph("empty");
+  await press(session, "#to-opponents");
+  await press(session, '[data-command="pick:level3"]');
+  await photograph("ladder");
+  await press(session, "#challenge");
 
   await playTurn(session);
   await playTurn(session);
@@ -50,8 +54,8 @@ export async function playOffline(session, stopHost) {
   await session.get(address);
   await ready(session);
   assert.ok(await session.executeScript("return Boolean(navigator.serviceWorker.controller)"));
-  await press(session, "[data-command=back]");
-  await press(session, "#main-action");
+  await press(session, "#tab-play");
+  await press(session, "#again");
   await playTurn(session);
 }
 

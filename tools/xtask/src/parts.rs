@@ -7,16 +7,18 @@ use anyhow::{Context, Result};
 
 use crate::workspace;
 
-/// `page.html`, with each `<!-- include NAME -->` replaced by that file, or that folder's files.
 pub fn markup() -> Result<String> {
-    let folder = workspace::path("www/parts");
+    included("page.html")
+}
+
+/// A file, or a folder's files, with each `<!-- include NAME -->` replaced in the same way.
+fn included(name: &str) -> Result<String> {
+    let text = join(&workspace::path("www/parts").join(name), "html")?;
     let line = |line: &str| match line.strip_prefix("<!-- include ") {
-        Some(name) => join(&folder.join(name.trim_end_matches(" -->")), "html"),
+        Some(name) => included(name.trim_end_matches(" -->")),
         None => Ok(format!("{line}\n")),
     };
-    let page = workspace::read(&folder.join("page.html"))?;
-    let page: String = page.lines().map(str::trim).map(line).collect::<Result<_>>()?;
-    Ok(page.lines().map(str::trim).collect::<Vec<_>>().join("\n"))
+    text.lines().map(str::trim).map(line).collect()
 }
 
 /// One file, as each request adds to the time before the first stone. `style/base.css` stays

@@ -6,6 +6,7 @@ use crate::context::wish::Wish;
 use crate::io::command::{AppCommand, Command};
 use crate::io::dialog::Dialog;
 use crate::io::event::{Event, Upload};
+use crate::io::route::Route;
 use crate::model::form::Fields;
 
 impl App {
@@ -51,6 +52,14 @@ impl App {
             AppCommand::Share(format) => dialogs.share(format, cx),
             AppCommand::Choose(index) => importing::choose(dialogs.take_offered()?, index, nav, cx),
             AppCommand::Resume(id) => nav.resume(id, cx),
+            AppCommand::Challenge { level, has_head_start } => {
+                nav.go(Route::Play, cx);
+                nav.play.challenge(level, has_head_start, cx);
+            }
+            AppCommand::TwoPlayers => {
+                nav.go(Route::Play, cx);
+                nav.play.seat_two_people(cx);
+            }
             AppCommand::LeaveRoom => {
                 let shown = nav.shown_room().map(str::to_owned);
                 nav.rooms.quit(shown.as_deref(), cx);

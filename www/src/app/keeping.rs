@@ -57,6 +57,7 @@ impl App {
 
     /// Stores what an earlier visit could not, and finds the game that it left.
     fn come_back(&mut self, last_game: Option<String>, journal: &[String]) {
+        self.nav.play.lay(&mut self.cx);
         for save in journal.iter().filter_map(|json| Save::read(json).ok()) {
             Library::save(save, &mut self.cx);
         }

@@ -12,6 +12,7 @@ mod tests;
 use crate::context::Context;
 use crate::io::effect::Effect;
 use crate::io::event::Event;
+use crate::io::route::Route;
 use crate::io::scene::Scene;
 use crate::io::view::View;
 use crate::model::settings::Settings;
@@ -21,6 +22,13 @@ use crate::widgets::reading;
 use dialogs::Dialogs;
 use importing::Importer;
 use navigation::Navigator;
+
+const TABS: [(&str, Route); 4] = [
+    ("#tab-play", Route::Play),
+    ("#tab-learn", Route::Learn),
+    ("#tab-puzzles", Route::Puzzles),
+    ("#tab-games", Route::Games),
+];
 
 pub struct App {
     cx: Context,
@@ -80,6 +88,10 @@ impl App {
         self.cx.library.awaits_last_game()
     }
 
+    pub fn keeps_awake(&self) -> bool {
+        self.cx.visible && self.nav.screen().keeps_awake()
+    }
+
     pub fn has_moved_on(&self) -> bool {
         self.has_moved_on
     }
@@ -98,6 +110,10 @@ impl App {
         let (mut view, cx, screen) = (View::default(), &self.cx, self.nav.screen());
         let (name, title) = screen.heading();
         view.attribute("", "data-screen", &name).text("#title", cx.language().say(title));
+        let tab = screen.route().tab();
+        for (selector, route) in TABS {
+            view.attribute(selector, "aria-current", &if route == tab { "page" } else { "false" });
+        }
         cx.view(&mut view);
         self.nav.rooms.view(self.nav.shown_room(), cx, &mut view);
         if self.has_moved_on {

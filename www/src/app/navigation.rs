@@ -13,10 +13,12 @@ use crate::model::time::Time;
 use crate::screens::Screen;
 use crate::screens::editor::Editor;
 use crate::screens::games::Games;
+use crate::screens::ladder::Ladder;
 use crate::screens::learn::Learn;
 use crate::screens::opening::Opening;
 use crate::screens::play::Play;
 use crate::screens::practice::Practice;
+use crate::screens::puzzles::Puzzles;
 use crate::screens::replay::Replay;
 use crate::screens::room::Rooms;
 use crate::text::Text;
@@ -51,7 +53,7 @@ impl Navigator {
         let slot = SaveSlot::new(cx);
         Self {
             current: Current::Play,
-            play: Play::new(Setup::default().matchup(cx.now), slot, cx),
+            play: Play::new(Setup::default().against_computer(false, cx.now), slot, cx),
             games: Games::default(),
             rooms: Rooms::default(),
             has_address: false,
@@ -137,7 +139,7 @@ impl Navigator {
             self.going_back = Some(cx.now);
             cx.effects.push(Effect::Back);
         } else {
-            self.switch(Route::Play, cx);
+            self.switch(self.route().tab(), cx);
         }
     }
 
@@ -183,12 +185,15 @@ impl Navigator {
                 self.rooms.enter(&id, cx);
                 return Current::Room(id);
             }
+            Route::Opponents => Box::new(Ladder::new(self.play.kept(), cx)),
             Route::Learn => Box::new(Learn),
+            Route::Puzzles => Box::new(Puzzles),
             Route::Editor(position) => Box::new(Editor::new(&position, cx)),
             Route::Practice(exercise) => {
+                let tab = Route::Practice(exercise.clone()).tab();
                 let Some(practice) = Practice::new(exercise) else {
                     cx.remark(cx.language().say(Text::NoSuchExercise));
-                    return self.enter(Route::Learn, cx);
+                    return self.enter(tab, cx);
                 };
                 Box::new(practice)
             }

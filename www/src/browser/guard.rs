@@ -83,7 +83,7 @@ pub struct Buttons(Vec<(Element, String, (f64, f64))>);
 
 impl Buttons {
     pub fn now() -> Self {
-        let buttons = dom::select_in_page("button").into_iter().filter_map(|button| {
+        let buttons = dom::select_in_page("button, a").into_iter().filter_map(|button| {
             let rect = Some(button.get_bounding_client_rect()).filter(|it| it.width() > 0.0)?;
             let middle = (rect.left() + rect.width() / 2.0, rect.top() + rect.height() / 2.0);
             let purpose = purpose(&button);

@@ -4,9 +4,9 @@ use super::inbox::send;
 use super::{address, dom, forms, guard, socket, storage, transfer};
 use crate::io::command::Command;
 use crate::io::command::{AppCommand, BoardCommand, ReplayCommand};
-use crate::io::dialog::Dialog;
 use crate::io::event::{Device, Event};
 use crate::io::pointer::{Phase, Pointer};
+use crate::io::route::Route;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, KeyboardEvent, MediaQueryList, PointerEvent};
 
@@ -75,10 +75,17 @@ pub fn listen(unlock_sound: fn()) {
     transfer::listen();
     // Before the commands, so that one dialog closes before the next opens.
     forms::listen();
-    dom::listen(&document, "click", |click: &web_sys::Event| {
+    dom::listen(&document, "click", |click: &web_sys::MouseEvent| {
         let name =
             dom::closest(click, "[data-command]").and_then(|it| it.get_attribute("data-command"));
         if let Some(command) = name.and_then(|name| name.parse().ok()) {
+            // A tab is a link too, for whoever opens it in a new window.
+            if dom::closest(click, "a").is_some() {
+                if click.ctrl_key() || click.meta_key() || click.shift_key() {
+                    return;
+                }
+                click.prevent_default();
+            }
             send(Event::Command(command));
         }
     });
@@ -144,7 +151,7 @@ fn press_key(key: &KeyboardEvent) {
         "u" => Event::Command(Command::Board(BoardCommand::Undo)),
         "h" => Event::Command(Command::Board(BoardCommand::Hint)),
         "r" => Event::Command(Command::Board(BoardCommand::Redo)),
-        "n" => Event::Command(Command::App(AppCommand::Open(Dialog::NewGame))),
+        "n" => Event::Command(Command::App(AppCommand::Go(Route::Opponents))),
         _ if within("#moves") => return,
         "home" => Event::Command(Command::Replay(ReplayCommand::Seek(0))),
         "end" => Event::Command(Command::Replay(ReplayCommand::Seek(usize::MAX))),
@@ -152,7 +159,7 @@ fn press_key(key: &KeyboardEvent) {
         "arrowright" => arrow(1, 0),
         "arrowup" => arrow(0, 1),
         "arrowdown" => arrow(0, -1),
-        "enter" | " " if !within("button, summary") && !key.repeat() => Event::Enter,
+        "enter" | " " if !within("a, button, summary") && !key.repeat() => Event::Enter,
         _ => return,
     };
     key.prevent_default();

@@ -15,6 +15,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod wake;
 mod worker;
 
 use wasm_bindgen::prelude::*;

@@ -6,6 +6,7 @@ use super::panels::{self, Panels};
 use super::socket::Socket;
 use super::sound::Speaker;
 use super::storage::{self, Jobs};
+use super::wake::Awake;
 use super::worker::Worker;
 use super::{address, dom, forms, guard, input, transfer};
 use crate::app::App;
@@ -33,6 +34,7 @@ struct Page {
     /// The point under the mouse, if the last event was its move.
     hover: Option<Point>,
     jobs: Jobs,
+    awake: Option<Awake>,
     tick: Option<Timeout>,
     frame_requested: bool,
     was_animating: bool,
@@ -67,6 +69,7 @@ pub fn start(worker: Worker) {
         scene: None,
         hover: None,
         jobs: Jobs::default(),
+        awake: None,
         tick: None,
         frame_requested: false,
         was_animating: false,
@@ -174,6 +177,7 @@ impl Page {
         {
             self.request_frame();
         }
+        self.awake = self.app.keeps_awake().then(|| self.awake.take().unwrap_or_else(Awake::new));
         let delay = self.app.next_tick().map(|due| due.saturating_sub(now).min(60_000) as u32);
         self.tick = delay.map(|ms| Timeout::new(ms, || send(Event::Tick)));
     }
@@ -200,6 +204,7 @@ impl Page {
             Effect::Send(parcel) => {
                 transfer::deliver(parcel, self.app.settings().skin, input::uses_share_sheet());
             }
+            Effect::Buzz => super::sound::buzz(),
             Effect::Sound(sound) => self.speaker.play(sound),
             Effect::Ask(request) => self.worker.ask(&request),
             Effect::KillWorker => self.worker.kill(),

@@ -6,6 +6,9 @@ use crate::text::{Language, Text};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlTemplateElement, ResizeObserver};
 
+/// Where the keyboard starts on the screens that have one obvious next step.
+const FIRST_FOCUS: &str = "[data-screen=play] #board, [data-screen=opponents] #challenge";
+
 #[derive(Default)]
 pub struct Panels {
     shown: View,
@@ -55,14 +58,15 @@ fn show_parts_of(screen: &str) {
 pub fn enter_screen(command: Option<&str>) {
     dom::window().scroll_to_with_x_and_y(0.0, 0.0);
     let is_meant = |it: &Element| it.get_attribute("data-command").as_deref() == command;
-    match dom::select_in_page("main [data-command]").into_iter().find(is_meant) {
+    let meant = dom::select_in_page("main [data-command]").into_iter().find(is_meant);
+    match meant.or_else(|| dom::select_in_page(FIRST_FOCUS).pop()) {
         Some(button) => drop(button.unchecked_ref::<HtmlElement>().focus()),
         None => dom::focus_quietly(&dom::by_id("title")),
     }
 }
 
 fn translate(root: &Element, language: Language, whole_page: bool) {
-    let but = if whole_page { "" } else { ":not(dialog *, .workbench *, #library *)" };
+    let but = if whole_page { "" } else { ":not(dialog *, .workbench *, .page *)" };
     for element in dom::select_all(root, &format!(":is([data-text], [data-label]){but}")) {
         let words =
             |attribute| Some(language.say(Text::named(&element.get_attribute(attribute)?)?));

@@ -20,6 +20,9 @@ fn tones(sound: Sound) -> &'static [Tone] {
         Sound::Win => {
             &[(0.15, 0.5, 523.3, 0.13), (0.27, 0.5, 659.3, 0.13), (0.39, 0.9, 784.0, 0.13)]
         }
+        Sound::Star(0) => &[(0.75, 0.45, 1046.5, 0.09), (0.75, 0.2, 2093.0, 0.03)],
+        Sound::Star(1) => &[(0.9, 0.45, 1318.5, 0.09), (0.9, 0.2, 2637.0, 0.03)],
+        Sound::Star(_) => &[(1.05, 0.8, 1568.0, 0.09), (1.05, 0.3, 3136.0, 0.03)],
         Sound::End => &[(0.15, 0.5, 392.0, 0.12), (0.35, 0.8, 293.7, 0.12)],
     }
 }
@@ -67,4 +70,12 @@ fn ring(context: &AudioContext, (delay, length, hertz, loudness): Tone) -> Resul
         .connect_with_audio_node(&context.destination())?;
     oscillator.start_with_when(start)?;
     oscillator.stop_with_when(start + length)
+}
+
+/// Safari and desktop Firefox have no such thing.
+pub fn buzz() {
+    let navigator = super::dom::window().navigator();
+    if js_sys::Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {
+        navigator.vibrate_with_duration(8);
+    }
 }

@@ -3,6 +3,7 @@
 use super::dialog::Dialog;
 use super::route::Route;
 use gomoku::game::Action;
+use gomoku::player::Level;
 use gomoku::room::Proposal;
 use std::str::FromStr;
 
@@ -16,6 +17,8 @@ pub enum Command {
     Games(GamesCommand),
     Replay(ReplayCommand),
     Editor(EditorCommand),
+    /// A rung of the ladder.
+    Pick(Level),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +34,12 @@ pub enum AppCommand {
     /// One of a file's games, or all of them.
     Choose(Option<usize>),
     Resume(String),
+    /// A new game against the computer.
+    Challenge {
+        level: Level,
+        has_head_start: bool,
+    },
+    TwoPlayers,
     LeaveRoom,
 }
 
@@ -56,6 +65,8 @@ pub enum PlayCommand {
     Pause,
     Continue,
     PlayAgain,
+    RetryMove,
+    Draw,
     Replay,
 }
 
@@ -111,6 +122,7 @@ pub enum EditorCommand {
 pub enum Question {
     Resign,
     Pass,
+    Draw,
     FreeSeat,
 }
 
@@ -135,6 +147,7 @@ impl FromStr for Command {
             .or_else(|| games(name, value).map(Self::Games))
             .or_else(|| replay(name, value).map(Self::Replay))
             .or_else(|| editor(name).map(Self::Editor))
+            .or_else(|| value.parse().ok().filter(|_| name == "pick").map(Self::Pick))
             .ok_or(())
     }
 }
@@ -153,6 +166,11 @@ fn app(name: &str, value: &str) -> Option<AppCommand> {
         ("send", "picture") => AppCommand::Share(Format::Picture),
         ("choose", _) => AppCommand::Choose(value.parse().ok()),
         ("resume", _) => AppCommand::Resume(value.to_owned()),
+        ("challenge" | "head-start", _) => AppCommand::Challenge {
+            level: value.parse().ok()?,
+            has_head_start: name == "head-start",
+        },
+        ("two-players", _) => AppCommand::TwoPlayers,
         ("leave-room", _) => AppCommand::LeaveRoom,
         _ => AppCommand::Open(Dialog::with_id(name)?),
     })
@@ -167,6 +185,7 @@ fn board(name: &str, value: &str) -> Option<BoardCommand> {
         ("act", _) => BoardCommand::Act(value.parse().ok().filter(|it: &Action| !it.is_ending())?),
         ("ask", "resign") => BoardCommand::Ask(Question::Resign),
         ("ask", "pass") => BoardCommand::Ask(Question::Pass),
+        ("ask", "draw") => BoardCommand::Ask(Question::Draw),
         ("ask", "free-seat") => BoardCommand::Ask(Question::FreeSeat),
         ("play-on", _) => BoardCommand::PlayOn,
         ("resign", _) => BoardCommand::Resign,
@@ -182,6 +201,8 @@ fn play(name: &str) -> Option<PlayCommand> {
         "pause" => PlayCommand::Pause,
         "continue" => PlayCommand::Continue,
         "play-again" => PlayCommand::PlayAgain,
+        "retry-move" => PlayCommand::RetryMove,
+        "draw" => PlayCommand::Draw,
         "replay" => PlayCommand::Replay,
         _ => return None,
     })

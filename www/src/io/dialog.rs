@@ -2,8 +2,9 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
-    Menu,
-    NewGame,
+    More,
+    Terms,
+    Table,
     Players,
     Settings,
     Help,
@@ -16,9 +17,10 @@ pub enum Dialog {
 }
 
 impl Dialog {
-    const IDS: [(Self, &str); 11] = [
-        (Self::Menu, "menu"),
-        (Self::NewGame, "new-game"),
+    const IDS: [(Self, &str); 12] = [
+        (Self::More, "more"),
+        (Self::Terms, "terms"),
+        (Self::Table, "house"),
         (Self::Players, "players"),
         (Self::Settings, "settings"),
         (Self::Help, "help"),

@@ -25,6 +25,8 @@ pub enum Effect {
     ScreenChanged(Option<String>),
     Send(Parcel),
     Sound(Sound),
+    /// The least that a phone can be felt to do.
+    Buzz,
     /// Send this to the worker, starting one if need be.
     Ask(Request),
     KillWorker,
@@ -50,6 +52,8 @@ pub enum Sound {
     Stone,
     Refusal,
     Win,
+    /// The first, second or third to arrive after a win.
+    Star(usize),
     /// A loss to the computer, or a draw.
     End,
 }

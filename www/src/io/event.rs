@@ -113,6 +113,7 @@ pub struct Device {
     pub languages: Vec<String>,
     pub dark: bool,
     pub reduced_motion: bool,
+    /// Whether the main pointer is a finger.
     pub touch: bool,
     /// Whether to share through the system, as on a phone.
     pub share_sheet: bool,

@@ -8,6 +8,9 @@ use gomoku::rules::{Point, Size};
 const TAP_MS: Time = 300;
 const TAP_PIXELS: f64 = 10.0;
 
+/// About 8 mm on a phone or a tablet.
+const FINGERTIP_PIXELS: f64 = 40.0;
+
 /// A pointer event, in CSS pixels from the top left of a board `side` wide.
 #[derive(Clone, Copy, Debug)]
 pub struct Pointer {
@@ -18,6 +21,13 @@ pub struct Pointer {
     pub x: f64,
     pub y: f64,
     pub side: f64,
+}
+
+impl Pointer {
+    /// Whether a finger can be trusted to hit the point that it means.
+    pub fn has_room(self, size: Size) -> bool {
+        Geometry { size, side: self.side }.cell() >= FINGERTIP_PIXELS
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -40,9 +40,9 @@ impl Scene {
     }
 
     /// With the five lit up, if there is one.
-    pub fn with_result(mut self, game: &Game, pulse: f64) -> Self {
+    pub fn with_result(mut self, game: &Game) -> Self {
         if let Some(Outcome::Five { line, .. }) = game.outcome() {
-            self.marks.push(Mark::WinningRow(line.clone(), pulse));
+            self.marks.push(Mark::WinningRow { stones: line.clone(), danger: false });
         }
         self
     }
@@ -87,6 +87,9 @@ pub enum Mark {
     Square(Point, u8),
     /// A row that makes a foul.
     FoulRow(Vec<Point>),
-    /// The five, with a pulse from 0 to 1.
-    WinningRow(Vec<Point>, f64),
+    /// The five, or as much of it as is lit so far.
+    WinningRow {
+        stones: Vec<Point>,
+        danger: bool,
+    },
 }

@@ -66,7 +66,7 @@ impl View {
         self.text("#status", status)
             .text("#mode", mode)
             .text("#progress", progress)
-            .flag("#card", "data-over", is_result)
+            .flag("#table", "data-over", is_result)
             .flag("#card", "data-advice", false)
             .answers(Vec::new())
     }
@@ -76,7 +76,7 @@ impl View {
         self.text("#status", status)
             .text("#mode", words)
             .text("#progress", String::new())
-            .flag("#card", "data-over", false)
+            .flag("#table", "data-over", false)
             .flag("#card", "data-advice", true)
             .answers(Vec::new())
     }
@@ -86,7 +86,7 @@ impl View {
         self.text("#status", question)
             .text("#mode", String::new())
             .text("#progress", String::new())
-            .flag("#card", "data-over", false)
+            .flag("#table", "data-over", false)
             .flag("#card", "data-advice", false)
             .answers(answers)
     }

@@ -2,6 +2,7 @@
 
 pub mod exercise;
 pub mod form;
+pub mod house;
 pub mod identity;
 pub mod lesson;
 pub mod matchup;
@@ -11,6 +12,7 @@ pub mod progress;
 pub mod settings;
 pub mod setup;
 pub mod skin;
+pub mod stars;
 pub mod store;
 pub mod stored;
 pub mod time;

@@ -26,23 +26,30 @@ impl Theme {
 
     /// The style sheet's `--table`, for the window's own bars.
     pub fn colour(self) -> &'static str {
-        ["#f3efe7", "#191715"][self as usize]
+        ["#f5eee0", "#1c1815"][self as usize]
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are switches")]
 pub struct Settings {
     version: u32,
     pub sound: bool,
     pub move_numbers: bool,
-    pub one_tap: bool,
+    /// Whether a touch plays at once, or always aims first. With neither, the board's size decides.
+    one_tap: bool,
+    always_aim: bool,
+    /// The opponents say nothing, and keep a straight face.
+    pub quiet: bool,
+    /// How two people sit. None follows the device.
+    pub side_by_side: Option<bool>,
     pub think_seconds: u8,
     /// None follows the browser, as for the language.
     pub theme: Option<Theme>,
     pub language: Option<Language>,
     pub skin: Skin,
-    /// The last choices in New game.
+    /// How the next game is set up.
     pub setup: Setup,
     pub people: People,
 }
@@ -54,6 +61,9 @@ impl Default for Settings {
             sound: true,
             move_numbers: false,
             one_tap: false,
+            always_aim: false,
+            quiet: false,
+            side_by_side: None,
             think_seconds: THINK_SECONDS[0],
             theme: None,
             language: None,
@@ -69,6 +79,11 @@ impl Settings {
         stored::read_versioned(json, VERSION)
     }
 
+    /// None leaves it to the size of the board.
+    pub fn one_tap(&self) -> Option<bool> {
+        (self.one_tap || self.always_aim).then_some(self.one_tap)
+    }
+
     pub fn think_ms(&self) -> u64 {
         u64::from(self.think_seconds) * 1000
     }
@@ -82,7 +97,15 @@ impl Settings {
             .add_to(Fields::default())
             .ticked("sound", self.sound)
             .ticked("numbers", self.move_numbers)
-            .ticked("one-tap", self.one_tap)
+            .ticked("talk", !self.quiet)
+            .with(
+                "confirm",
+                &match self.one_tap() {
+                    None => "auto",
+                    Some(true) => "never",
+                    Some(false) => "always",
+                },
+            )
             .with("theme", &self.theme.map_or("auto", Theme::name))
             .with("language", &self.language.map_or("auto", Language::tag))
     }
@@ -91,7 +114,9 @@ impl Settings {
         self.skin = Skin::from_form(form);
         self.sound = form.is_ticked("sound");
         self.move_numbers = form.is_ticked("numbers");
-        self.one_tap = form.is_ticked("one-tap");
+        self.quiet = !form.is_ticked("talk");
+        self.one_tap = form.text("confirm") == Some("never");
+        self.always_aim = form.text("confirm") == Some("always");
         self.theme = [Theme::Light, Theme::Dark]
             .into_iter()
             .find(|it| form.text("theme") == Some(it.name()));

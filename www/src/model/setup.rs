@@ -1,6 +1,7 @@
-//! The choices in the New game and Invite a friend dialogs.
+//! How the next game is set up, as last chosen.
 
 use super::form::Fields;
+use super::house::{HeadStart, House};
 use super::matchup::Matchup;
 use super::participant::{Participant, Player, tidy_name};
 use super::time::Time;
@@ -10,67 +11,69 @@ use gomoku::room::Terms;
 use gomoku::rules::{Rule, Size, Stone};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Opponent {
-    Computer,
-    Friend,
-    Watch,
-}
-
-const OPPONENTS: [(Opponent, &str); 3] =
-    [(Opponent::Computer, "computer"), (Opponent::Friend, "friend"), (Opponent::Watch, "watch")];
+/// How many stones a player who keeps losing to the computer is offered.
+const HEAD_START: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Setup {
-    opponent: Opponent,
     pub level: Level,
+    /// The person's, against the computer.
     pub colour: Stone,
-    names: [String; 2],
+    /// Whether that changes with every game.
+    pub in_turn: bool,
     pub rule: Rule,
     pub size: Size,
-    #[serde(default)]
     pub clock: Option<TimeControl>,
-    #[serde(default)]
     pub opening: Protocol,
+    /// Of two people here, by their ends of the table.
+    pub names: [String; 2],
+    pub house: House,
+    pub head_start: Option<HeadStart>,
 }
 
 impl Default for Setup {
     fn default() -> Self {
         Self {
-            opponent: Opponent::Computer,
-            level: Level::default(),
+            level: Level::all().next().unwrap_or_default(),
             colour: Stone::Black,
-            names: Default::default(),
+            in_turn: false,
             rule: Rule::default(),
             size: Size::default(),
             clock: None,
             opening: Protocol::Free,
+            names: Default::default(),
+            house: House::default(),
+            head_start: None,
         }
     }
 }
 
 impl Setup {
-    pub fn from_form(form: &Fields) -> Self {
-        let opponent = OPPONENTS.iter().find(|it| form.text("opponent") == Some(it.1));
-        Self {
-            opponent: opponent.map_or(Opponent::Computer, |it| it.0),
-            level: form.parse("level").unwrap_or_default(),
-            colour: form.parse("colour").unwrap_or(Stone::Black),
-            names: ["black-name", "white-name"]
-                .map(|name| tidy_name(form.text(name).unwrap_or(""))),
-            rule: form.parse("rule").unwrap_or_default(),
-            size: form.parse("size").unwrap_or_default(),
-            clock: form.parse("clock"),
-            opening: form.parse("opening").unwrap_or_default(),
-        }
+    /// Every field that the dialogs on colour, terms and two players have.
+    pub fn form(&self) -> Fields {
+        let colour = if self.in_turn { "turn".to_owned() } else { self.colour.to_string() };
+        (self.house.add_to(Fields::default()))
+            .with("colour", &colour)
+            .with("name-0", &self.names[0])
+            .with("name-1", &self.names[1])
+            .with("head-start", &self.head_start.map(|it| it.to_string()).unwrap_or_default())
+            .with("rule", &self.rule)
+            .with("size", &self.size)
+            .with("clock", &self.clock.map(|it| it.to_string()).unwrap_or_default())
+            .with("opening", &self.opening)
     }
 
-    /// Settles a clash between rule and opening in favour of the one just changed, and returns
-    /// whether there was one.
-    pub fn reconcile(&mut self, before: &Self) -> bool {
+    /// Takes the rule, size, clock and opening. A clash between rule and opening is settled in
+    /// favour of the one just changed, and the result says whether there was one.
+    pub fn take_terms(&mut self, form: &Fields) -> bool {
+        let before =
+            std::mem::replace(&mut self.opening, form.parse("opening").unwrap_or_default());
+        self.rule = form.parse("rule").unwrap_or_default();
+        self.size = form.parse("size").unwrap_or_default();
+        self.clock = form.parse("clock");
         let clashes = !self.opening.suits(self.rule);
-        if clashes && self.opening == before.opening {
+        if clashes && self.opening == before {
             self.opening = Protocol::Free;
         } else if clashes {
             self.rule = Rule::Renju;
@@ -78,17 +81,29 @@ impl Setup {
         clashes
     }
 
-    /// Makes these the players that New game suggests.
+    pub fn take_colour(&mut self, form: &Fields) {
+        self.in_turn = form.text("colour") == Some("turn");
+        self.colour = form.parse("colour").unwrap_or(self.colour);
+    }
+
+    pub fn take_table(&mut self, form: &Fields) {
+        self.names = ["name-0", "name-1"].map(|it| tidy_name(form.text(it).unwrap_or_default()));
+        self.house = House::from_form(form);
+        self.head_start = form.parse("head-start");
+    }
+
+    /// Makes these the players that the next game suggests.
     pub fn take_players(&mut self, seats: &[Participant; 2]) {
         match seats.each_ref().map(|seat| seat.player.level()) {
             [None, None] => {
-                (self.opponent, self.names) = (Opponent::Friend, seats.clone().map(|it| it.name));
+                for (seat, colour) in seats.iter().zip(0..) {
+                    self.names[usize::from(seat.end.unwrap_or(colour).min(1))]
+                        .clone_from(&seat.name);
+                }
             }
-            [Some(level), Some(_)] => (self.opponent, self.level) = (Opponent::Watch, level),
-            [None, Some(level)] | [Some(level), None] => {
-                let colour = Stone::BOTH[usize::from(seats[1].is_human())];
-                (self.opponent, self.level, self.colour) = (Opponent::Computer, level, colour);
-            }
+            [None, Some(level)] => (self.level, self.colour) = (level, Stone::Black),
+            [Some(level), None] => (self.level, self.colour) = (level, Stone::White),
+            [Some(_), Some(_)] => {}
         }
     }
 
@@ -99,30 +114,46 @@ impl Setup {
         terms
     }
 
-    pub fn form(&self) -> Fields {
-        Fields::default()
-            .with("opponent", &OPPONENTS[self.opponent as usize].1)
-            .with("level", &self.level)
-            .with("colour", &self.colour)
-            .with("black-name", &self.names[0])
-            .with("white-name", &self.names[1])
-            .with("rule", &self.rule)
-            .with("size", &self.size)
-            .with("clock", &self.clock.map(|it| it.to_string()).unwrap_or_default())
-            .with("opening", &self.opening)
-    }
-
-    pub fn matchup(&self, now: Time) -> Matchup {
-        let game = Game::with_protocol(self.size, self.rule, self.opening)
-            .unwrap_or_else(|| Game::new(self.size, self.rule));
-        Matchup { clock: self.clock.map(Clock::new), ..Matchup::new(game, self.seats(), now) }
-    }
-
+    /// A person and the computer.
     pub fn seats(&self) -> [Participant; 2] {
-        Stone::BOTH.map(|stone| match self.opponent {
-            Opponent::Friend => Participant::new(Player::Human, &self.names[stone.index()]),
-            Opponent::Computer if stone == self.colour => Participant::new(Player::Human, ""),
-            _ => Participant::new(Player::Computer(self.level), ""),
-        })
+        let player =
+            |stone| if stone == self.colour { Player::Human } else { Player::Computer(self.level) };
+        Stone::BOTH.map(|stone| Participant::new(player(stone), ""))
+    }
+
+    pub fn against_computer(&self, has_head_start: bool, now: Time) -> Matchup {
+        self.matchup(self.seats(), has_head_start.then_some((self.colour, HEAD_START)), now)
+    }
+
+    pub fn two_people(&self) -> [Participant; 2] {
+        self.names.each_ref().map(|name| Participant::new(Player::Human, name))
+    }
+
+    /// A game of two people here.
+    pub fn at_table(&self, mut seats: [Participant; 2], now: Time) -> Matchup {
+        Participant::give_ends(&mut seats);
+        let head_start = self.head_start.map(|HeadStart { end, stones }| {
+            (Stone::BOTH[usize::from(seats[1].end == Some(end))], stones)
+        });
+        let mut matchup = self.matchup(seats, head_start, now);
+        matchup.sitting.house = Some(self.house);
+        matchup
+    }
+
+    /// A head start takes the place of an opening protocol, which is there to even things out.
+    fn matchup(
+        &self,
+        seats: [Participant; 2],
+        head_start: Option<(Stone, u8)>,
+        now: Time,
+    ) -> Matchup {
+        let Self { size, rule, .. } = *self;
+        let game = match head_start {
+            Some((stone, count)) => {
+                Game::from_position(HeadStart::position(size, rule, stone, count))
+            }
+            None => Game::with_protocol(size, rule, self.opening).unwrap_or(Game::new(size, rule)),
+        };
+        Matchup { clock: self.clock.map(Clock::new), ..Matchup::new(game, seats, now) }
     }
 }

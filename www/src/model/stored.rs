@@ -1,5 +1,6 @@
 //! A game as it is stored. docs/storage.md describes the format.
 
+use super::house::HeadStart;
 use super::matchup::{Help, Imported, Matchup, Sitting};
 use super::participant::{Participant, Player};
 use super::time::Time;
@@ -150,7 +151,8 @@ impl StoredGame {
         self.actions.is_empty()
             && self.undone.is_empty()
             && self.study.is_none()
-            && !self.start.contains("setup=")
+            && (!self.start.contains("setup=")
+                || link::read(&self.start).is_ok_and(|it| HeadStart::is_position(it.start())))
     }
 
     /// Leaves out the variations and comments, but not that there are some.

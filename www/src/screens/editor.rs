@@ -127,7 +127,7 @@ impl Screen for Editor {
     fn update(&mut self, event: &Event, cx: &mut Context) {
         let before = self.position.clone();
         // A slip is undone by another tap, so there is no aiming here.
-        if let Some(at) = self.aim.follow(event, &self.position, true, cx) {
+        if let Some(at) = self.aim.follow(event, &self.position, Some(true), cx) {
             self.paint(at, cx);
         }
         match event {
@@ -151,7 +151,7 @@ impl Screen for Editor {
 
     fn scene(&self, _: &Context, _: Time) -> Option<Scene> {
         let game = self.game();
-        let mut scene = Scene::of(&game, false).with_result(&game, 0.0);
+        let mut scene = Scene::of(&game, false).with_result(&game);
         self.aim.mark(&mut scene, |at| self.brush.filter(|_| self.position.board.is_vacant(at)));
         Some(scene)
     }
@@ -180,7 +180,7 @@ impl Screen for Editor {
         .value("#editor-turn", turn.to_string())
         .options("#editor-rule", options::rules(language))
         .value("#editor-rule", rule.to_string())
-        .options("#editor-size", options::sizes())
+        .options("#editor-size", options::sizes(board.size()))
         .value("#editor-size", board.size().to_string())
         .enabled("#editor-play", !is_over)
         .enabled("#editor-clear", black + white > 0)

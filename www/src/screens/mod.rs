@@ -2,10 +2,12 @@
 
 pub mod editor;
 pub mod games;
+pub mod ladder;
 pub mod learn;
 pub mod opening;
 pub mod play;
 pub mod practice;
+pub mod puzzles;
 pub mod replay;
 pub mod room;
 
@@ -47,6 +49,11 @@ pub trait Screen {
     /// What Share sends: the whole record, and the game as far as the board shows it.
     fn shared(&self, _: &Context) -> Option<(Record, Game)> {
         None
+    }
+
+    /// Whether the device is lying on a table, with a game under way.
+    fn keeps_awake(&self) -> bool {
+        false
     }
 
     /// Another screen is about to show.

@@ -1,8 +1,10 @@
 //! Everything the page says, in each language.
 
+mod cast;
 mod languages;
 mod phrases;
 
+pub use cast::character;
 pub use languages::{Language, Text};
 pub use phrases::clock_time;
 

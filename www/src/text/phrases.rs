@@ -2,11 +2,10 @@
 
 use super::{Language, Text};
 use gomoku::game::{Action, Choice, Choices, Game, IllegalMove, Protocol, TimeControl};
-use gomoku::player::Level;
 use gomoku::record::{
     Limit, MAX_BYTES, MAX_GAMES, MAX_NODES, Note, Part, Place, ReadError, opening,
 };
-use gomoku::rules::{FoulKind, Rule, Stone};
+use gomoku::rules::{FoulKind, Rule, Size, Stone};
 
 impl Language {
     pub fn colour(self, stone: Stone) -> String {
@@ -19,14 +18,6 @@ impl Language {
 
     pub fn rule_explained(self, rule: Rule) -> String {
         self.say(rule_texts(rule).1)
-    }
-
-    pub fn level_name(self, level: Level) -> String {
-        self.fill(Text::LevelName, &[&level.number(), &self.say(level_texts(level).0)])
-    }
-
-    pub fn level_explained(self, level: Level) -> String {
-        self.say(level_texts(level).1)
     }
 
     pub fn action(self, action: Action) -> String {
@@ -46,7 +37,37 @@ impl Language {
         } else {
             self.fill(Text::SecondCount, &[&main])
         };
-        if increment == 0 { main } else { self.fill(Text::PlusSeconds, &[&main, &increment]) }
+        if control.is_per_move() {
+            self.fill(Text::PerMove, &[&main])
+        } else if increment == 0 {
+            main
+        } else {
+            self.fill(Text::PlusSeconds, &[&main, &increment])
+        }
+    }
+
+    /// The rule, and whatever else is not as usual.
+    pub fn terms(
+        self,
+        rule: Rule,
+        size: Size,
+        clock: Option<TimeControl>,
+        opening: Protocol,
+    ) -> String {
+        let terms = [
+            Some(self.rule_name(rule)),
+            (size != Size::default()).then(|| format!("{size}×{size}")),
+            clock.map(|it| self.time_control(it)),
+            self.protocol_name(opening),
+        ];
+        terms.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// The rule and the opening, which the board does not show, unless they are the usual ones.
+    pub fn unusual_terms(self, game: &Game) -> Option<String> {
+        let (rule, opening) = (game.rule(), game.protocol());
+        ((rule, opening) != (Rule::default(), Protocol::Free))
+            .then(|| self.terms(rule, Size::default(), None, opening))
     }
 
     pub fn protocol_name(self, protocol: Protocol) -> Option<String> {
@@ -183,20 +204,6 @@ impl Language {
             ReadError::BrokenLink => self.say(Text::BrokenLink),
         }
     }
-}
-
-fn level_texts(level: Level) -> (Text, Text) {
-    let texts = [
-        (Text::Level1, Text::About1),
-        (Text::Level2, Text::About2),
-        (Text::Level3, Text::About3),
-        (Text::Level4, Text::About4),
-        (Text::Level5, Text::About5),
-        (Text::Level6, Text::About6),
-        (Text::Level7, Text::About7),
-        (Text::Level8, Text::About8),
-    ];
-    texts[usize::from(level.number() - 1)]
 }
 
 fn protocol_texts(protocol: Protocol) -> Option<(Text, Text)> {

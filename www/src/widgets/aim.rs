@@ -37,7 +37,7 @@ impl Aim {
         &mut self,
         event: &Event,
         position: &Position,
-        one_tap: bool,
+        one_tap: Option<bool>,
         cx: &mut Context,
     ) -> Option<Point> {
         let size = position.board.size();
@@ -46,9 +46,9 @@ impl Aim {
         match *event {
             Event::Pointer(pointer) => {
                 if pointer.phase == Phase::Down {
-                    cx.device.touch = pointer.touch;
                     self.keyboard = false;
                 }
+                let one_tap = one_tap.unwrap_or(pointer.has_room(size));
                 let chosen = self.gesture.track(pointer, size, one_tap, cx.now);
                 // An aim that could never be played is refused at once, not after a second tap.
                 let hopeless = self

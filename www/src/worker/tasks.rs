@@ -19,6 +19,8 @@ pub enum Task {
     Judge(Point, Goal),
     /// A link holds no resignation, so the side that gave up is named here.
     Review {
+        /// Only as far as the move that decided the game.
+        is_brief: bool,
         resigned: Option<Stone>,
     },
     Analyse {
@@ -93,7 +95,7 @@ pub struct Job {
 impl Job {
     pub fn new(Consultation { id, game, task }: Consultation) -> Option<Self> {
         let mut game = link::read(&game).ok()?;
-        if let Task::Review { resigned: Some(loser) } = task {
+        if let Task::Review { resigned: Some(loser), .. } = task {
             game.apply(Action::Resign(loser)).ok();
         }
         Some(Self { id, game, task, review: None, started: None, steps: 0 })
@@ -117,8 +119,9 @@ impl Job {
             Task::Judge(at, goal) => {
                 (Finding::Judgement(coach::judge(engine, position, at, goal)), true)
             }
-            Task::Review { .. } => {
-                let review = self.review.get_or_insert_with(|| Review::new(&self.game));
+            Task::Review { is_brief, .. } => {
+                let begin = if is_brief { Review::brief } else { Review::new };
+                let review = self.review.get_or_insert_with(|| begin(&self.game));
                 let done = !review.step(engine);
                 let verdict = done.then(|| (review.cause(), review.winner()));
                 (

@@ -42,7 +42,7 @@ async function lose(page, games) {
       const { across, down } = fractions(harmlessPoint(split(moves)));
       await page.mouse.click(box.x + across * box.width, box.y + down * box.height);
     }
-    await page.locator("#main-action").dispatchEvent("click");
+    await page.locator("#again").dispatchEvent("click");
   }
 }
 

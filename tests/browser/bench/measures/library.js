@@ -1,6 +1,6 @@
 import { scatteredGame } from "../../support/points.js";
 
-export const title = "Opening My games with 5,000 games";
+export const title = "Opening Games with 5,000 games";
 export const unit = "ms";
 export const budget = 300;
 export const comparable = true;
@@ -24,9 +24,8 @@ export async function* sample(browser, address) {
     // A page that has read the games once shows them at once the next time.
     await page.goto(address);
     await page.waitForSelector("body[data-state=ready]");
-    await page.getByRole("button", { name: "Menu" }).click();
     await page.waitForTimeout(500);
-    yield await page.getByRole("button", { name: "My games" }).evaluate(timeOpening);
+    yield await page.evaluate(timeOpening);
   }
   await page.close();
 }
@@ -64,13 +63,10 @@ async function store(records) {
   await new Promise((resolve) => (transaction.oncomplete = resolve));
 }
 
-/**
- * From the click to the end of the first frame that shows a full page of the list.
- * @param {HTMLElement} button
- */
-async function timeOpening(button) {
+/** From the address, which every build knows, to the end of the first frame with a full list. */
+async function timeOpening() {
   const start = performance.now();
-  button.click();
+  location.hash = "games";
   const listed = "#game-list[aria-busy=false] + #show-more:not([hidden])";
   do await new Promise(requestAnimationFrame);
   while (!document.querySelector(listed));

@@ -29,7 +29,7 @@ export async function sample(browser) {
   return times;
 }
 
-/** @returns {Promise<number>} From the click on Why? to the end of the frame with the verdict. */
+/** @returns {Promise<number>} From the click on Review to the end of the frame with the verdict. */
 function timeReview() {
   const start = performance.now();
   return new Promise((resolve, reject) => {

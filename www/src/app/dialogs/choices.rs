@@ -2,7 +2,9 @@
 
 use crate::context::Context;
 use crate::context::library::import::Source;
+use crate::io::dialog::Dialog;
 use crate::io::view::View;
+use crate::model::house::HeadStart;
 use crate::model::matchup::Matchup;
 use crate::model::participant::Player;
 use crate::model::settings::THINK_SECONDS;
@@ -13,59 +15,65 @@ use gomoku::game::TimeControl;
 use gomoku::player::Level;
 use gomoku::record::Record;
 
-/// Minutes, and seconds gained with each move.
-const CLOCKS: [(u32, u32); 6] = [(1, 1), (3, 2), (5, 3), (10, 0), (15, 10), (30, 20)];
+/// As in a link.
+const CLOCKS: [&str; 9] =
+    ["10/move", "30/move", "60/move", "60+1", "180+2", "300+3", "600+0", "900+10", "1800+20"];
 
 /// The chooser lists this many games of a file. Add all takes the rest too.
 const LISTED: usize = 500;
 
-fn view_lists(language: Language, view: &mut View) {
-    let levels: Vec<_> = Level::all().map(|it| (it.to_string(), language.level_name(it))).collect();
-    let players =
-        [vec![(Player::Human.to_string(), language.say(Text::Person))], levels.clone()].concat();
-    let times = THINK_SECONDS.map(|it| (it.to_string(), language.fill(Text::Seconds, &[&it])));
-    let clocks =
-        CLOCKS.iter().filter_map(|&(minutes, seconds)| TimeControl::new(minutes * 60, seconds));
-    let clocks: Vec<_> = std::iter::once((String::new(), language.say(Text::NoClock)))
-        .chain(clocks.map(|it| (it.to_string(), language.time_control(it))))
-        .collect();
-    view.options("#sizes", sizes())
-        .options("#invite-sizes", sizes())
-        .options("#invite-rules", rules(language))
-        .options("#clocks", clocks.clone())
-        .options("#invite-clocks", clocks)
-        .options("#levels", levels)
-        .options("#black-players", players.clone())
-        .options("#white-players", players)
-        .options("#new-game-times", times.to_vec())
-        .options("#players-times", times.to_vec());
+/// The selectors of a dialog's lists of rules, sizes and clocks, and of its explanation.
+macro_rules! terms_in {
+    ($id:literal) => {
+        [
+            concat!($id, " [name=rule]"),
+            concat!($id, " [name=size]"),
+            concat!($id, " [name=clock]"),
+            concat!($id, " .explained"),
+        ]
+    };
 }
 
-/// `picked` is what the open dialog shows now, started or not.
-pub fn view_setup(picked: &Setup, in_play: &Matchup, cx: &Context, view: &mut View) {
+fn think_times(language: Language) -> Vec<(String, String)> {
+    THINK_SECONDS.map(|it| (it.to_string(), language.fill(Text::Seconds, &[&it]))).into()
+}
+
+/// `picked` is what the open dialog shows now.
+pub fn view_setup(dialog: Dialog, picked: &Setup, cx: &Context, view: &mut View) {
     let (language, has_server) = (cx.language(), cx.device.server.is_some());
-    let fate = if cx.library.trouble.is_none() { Text::WillBeKept } else { Text::WillBeLost };
-    view_lists(language, view);
-    view.shown("#invite form", has_server)
-        .shown("#no-server", !has_server)
-        .text_if_any("#new-game-keeps", in_play.is_unfinished().then(|| language.say(fate)));
-    let opening = language.protocol_explained(picked.opening);
-    let terms = [
-        Some(language.rule_name(picked.rule)),
-        Some(format!("{0}×{0}", picked.size)),
-        picked.clock.map(|it| language.time_control(it)),
-        language.protocol_name(picked.opening),
-    ];
-    view.text_if_any("#new-game-opening", opening.clone())
-        .text_if_any("#invite-opening", opening)
-        .text("#new-game-terms", terms.into_iter().flatten().collect::<Vec<_>>().join(" · "))
-        .text("#new-game-level", language.level_explained(picked.level))
-        .text("#new-game-rule", language.rule_explained(picked.rule));
+    let [rule_list, size_list, clock_list, explained] = match dialog {
+        Dialog::Invite => terms_in!("#invite"),
+        Dialog::Table => terms_in!("#house"),
+        _ => terms_in!("#terms"),
+    };
+    let clocks = CLOCKS.iter().filter_map(|it| it.parse::<TimeControl>().ok());
+    let clocks = clocks.map(|it| (it.to_string(), language.time_control(it)));
+    let head_starts = HeadStart::all().map(|it| {
+        let name = Some(picked.names[usize::from(it.end)].clone()).filter(|name| !name.is_empty());
+        let name = name.unwrap_or(language.fill(Text::PlayerNumber, &[&(it.end + 1)]));
+        let stones = language.count(Text::StoneTotal, it.stones.into());
+        (it.to_string(), language.fill(Text::HeadStartFor, &[&name, &stones]))
+    });
+    let none = |text| std::iter::once((String::new(), language.say(text)));
+    let about = language.protocol_explained(picked.opening);
+    view.options(rule_list, rules(language))
+        .options(size_list, sizes(cx.settings.setup.size))
+        .options(clock_list, none(Text::NoClock).chain(clocks).collect())
+        .text(explained, about.unwrap_or(language.rule_explained(picked.rule)))
+        .options("#head-starts", none(Text::NoHeadStart).chain(head_starts).collect())
+        .options("#terms-times", think_times(language))
+        .shown("#invite form", has_server)
+        .shown("#no-server", !has_server);
 }
 
 pub fn view_players([title, about, verb]: [Text; 3], language: Language, view: &mut View) {
-    view_lists(language, view);
-    view.text("#players-title", language.say(title))
+    let levels = Level::all().map(|it| (it.to_string(), language.level_name(it)));
+    let person = (Player::Human.to_string(), language.say(Text::Person));
+    let players: Vec<_> = [person].into_iter().chain(levels).collect();
+    view.options("#black-players", players.clone())
+        .options("#white-players", players)
+        .options("#players-times", think_times(language))
+        .text("#players-title", language.say(title))
         .text("#players-about", language.say(about))
         .text("#players-done", language.say(verb));
 }

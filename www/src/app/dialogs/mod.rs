@@ -30,7 +30,7 @@ use share::Share;
 pub struct Dialogs(Option<OpenDialog>);
 
 enum OpenDialog {
-    /// New game or Invite a friend, with what is picked in it.
+    /// A dialog that has the terms of a game, with those that are picked in it.
     Setup(Dialog, Setup),
     /// With the seat that held Black when it opened, as the computer may swap meanwhile.
     Players(Seat),
@@ -58,7 +58,8 @@ impl Dialogs {
         let (matchup, setup, name) =
             (&nav.play.matchup, cx.settings.setup.clone(), &cx.identity.name);
         let (form, state) = match dialog {
-            Dialog::NewGame => (setup.form(), Some(OpenDialog::Setup(dialog, setup))),
+            Dialog::Terms => (setup.form(), Some(OpenDialog::Setup(dialog, setup))),
+            Dialog::Table => (nav.play.table_form(cx), Some(OpenDialog::Setup(dialog, setup))),
             Dialog::Invite => (
                 setup.form().replacing("colour", &"random").with("name", name),
                 Some(OpenDialog::Setup(dialog, setup)),
@@ -75,7 +76,7 @@ impl Dialogs {
             Dialog::Name => (Fields::default().with("name", name), None),
             Dialog::Settings => (cx.settings.form(), None),
             Dialog::Import => (Fields::default().with("text", &typed), None),
-            Dialog::Menu | Dialog::Help | Dialog::Choose | Dialog::Invitation => {
+            Dialog::More | Dialog::Help | Dialog::Choose | Dialog::Invitation => {
                 (Fields::default(), None)
             }
         };
@@ -134,8 +135,8 @@ impl Dialogs {
                 preview_skin(cx);
             }
             (_, Some(OpenDialog::Setup(open, picked))) if *open == dialog => {
-                let before = std::mem::replace(picked, Setup::from_form(form));
-                if picked.reconcile(&before) {
+                picked.take_table(form);
+                if picked.take_terms(form) {
                     let Setup { rule, opening, .. } = picked;
                     let form = form.clone().replacing("rule", rule).replacing("opening", opening);
                     cx.effects.push(Effect::Fill(dialog, form));
@@ -148,11 +149,11 @@ impl Dialogs {
     pub fn submit(&mut self, dialog: Dialog, form: &Fields, nav: &mut Navigator, cx: &mut Context) {
         cx.settings.take_think_time(form);
         match (dialog, self.take(dialog)) {
-            (Dialog::NewGame, _) => {
-                cx.settings.setup = Setup::from_form(form);
-                let matchup = nav.play.as_set_up(cx);
-                nav.start(matchup, cx);
+            (Dialog::Terms, _) => {
+                cx.settings.setup.take_terms(form);
+                cx.settings.setup.take_colour(form);
             }
+            (Dialog::Table, _) => nav.play.set_table(form, cx),
             (Dialog::Players, Some(OpenDialog::PlayersFrom(game))) => {
                 let seats = Participant::from_form(form);
                 cx.settings.people.remember(&seats);
@@ -176,8 +177,8 @@ impl Dialogs {
         let language = cx.language();
         choices::view_languages(language, view);
         match &self.0 {
-            Some(OpenDialog::Setup(_, picked)) => {
-                choices::view_setup(picked, play.kept(), cx, view);
+            Some(OpenDialog::Setup(dialog, picked)) => {
+                choices::view_setup(*dialog, picked, cx, view);
             }
             Some(OpenDialog::Players(_)) => {
                 let is_over = play.matchup.is_over();
@@ -210,7 +211,9 @@ fn create_room(form: &Fields, cx: &mut Context) {
         return cx.warn(Text::NoSecret);
     };
     let colour = form.parse("colour").unwrap_or(Stone::BOTH[cx.rng.usize(..2)]);
-    cx.invitation = Some(Invitation { terms: Setup::from_form(form).terms(), colour });
+    let mut setup = Setup::default();
+    setup.take_terms(form);
+    cx.invitation = Some(Invitation { terms: setup.terms(), colour });
     cx.identity.take_name(form);
     cx.go(Route::Room(id));
 }

@@ -34,7 +34,7 @@ impl Share {
             }
             Format::Picture => Some(Parcel::Picture(
                 name("png"),
-                Scene::of(&self.shown, true).with_result(&self.shown, 0.0),
+                Scene::of(&self.shown, true).with_result(&self.shown),
             )),
         };
         cx.delivery = (parcel.is_none() && format == Format::Psq).then_some(Text::NotForPsq);

@@ -37,10 +37,7 @@ fn a_hint_gives_the_idea_then_the_point_and_counts_as_help() {
         [Mark::Row { solid: true, danger: true, .. }, Mark::Target(_)]
     ));
     tab.click("l8");
-    assert_eq!(
-        (tab.text("#mode").as_str(), tab.twin().matchup().help.hints),
-        ("Two players · Freestyle", 1)
-    );
+    assert_eq!((tab.text("#mode").as_str(), tab.twin().matchup().help.hints), ("", 1));
 }
 
 #[test]
@@ -48,7 +45,7 @@ fn a_hint_that_arrives_after_the_move_is_dropped() {
     let mut tab = Tab::at_link("h8g8i8a1j8o1k8");
     tab.press("hint");
     attempt(&mut tab, "l8");
-    assert_eq!(tab.text("#mode"), "Two players · Freestyle");
+    assert_eq!(tab.text("#mode"), "");
 }
 
 #[test]
@@ -116,7 +113,7 @@ fn a_review_can_be_stopped_and_a_dead_worker_is_reported() {
     tab.press("review");
     tab.wait(60_000);
     assert!(tab.text("#notice-text").starts_with("The coach stopped"));
-    assert_eq!((tab.text("#mode").as_str(), tab.app.next_tick()), ("You v Computer", None));
+    assert_eq!((tab.text("#mode").as_str(), tab.app.next_tick()), ("You v Cat", None));
 }
 
 #[test]
@@ -151,8 +148,8 @@ fn a_missed_win_becomes_a_puzzle_that_is_played_out_and_remembered() {
     let mut tab = Tab::at_link("moves=h8c3i8c4j8c5o15c6&white=level3");
     tab.press("resign");
     ask(&mut tab, "why");
-    tab.press("go:learn");
-    assert!(tab.rows("#courses")[2].ends_with("0/1"), "{:?}", tab.rows("#courses"));
+    tab.press("go:puzzles");
+    assert!(tab.rows("#grades")[0].ends_with("0/1"), "{:?}", tab.rows("#grades"));
     tab.press("go:missed/moves=h8c3i8c4j8c5&rule=freestyle&size=15");
     attempt(&mut tab, "k8");
     let end = if tab.text("#announcer").ends_with("g8") { "l8" } else { "g8" };
@@ -160,8 +157,8 @@ fn a_missed_win_becomes_a_puzzle_that_is_played_out_and_remembered() {
     let Some(Effect::Save(Kept::Progress, json)) = tab.effects.pop() else { panic!("not saved") };
     let mut later = Tab::new(2);
     later.send(Event::Loaded(Kept::Progress, json));
-    later.press("go:learn");
-    assert!(later.rows("#courses")[2].ends_with("1/1"));
+    later.press("go:puzzles");
+    assert!(later.rows("#grades")[0].ends_with("1/1"));
 }
 
 #[test]
@@ -172,10 +169,12 @@ fn version_1_progress_opens_whole() {
         Kept::Progress,
         include_str!("../../../fixtures/progress-v1.json").to_owned(),
     ));
-    tab.press("go:learn");
-    let counts: Vec<_> =
-        tab.rows("#courses").iter().map(|row| row.rsplit('|').next().unwrap().to_owned()).collect();
-    assert_eq!(counts[..3], ["1/8", "1/1", "0/1"]);
+    let counts = [("go:learn", "#lesson"), ("go:puzzles", "#daily"), ("go:puzzles", "#grades")]
+        .map(|(go, list)| {
+            tab.press(go);
+            tab.rows(list)[0].rsplit('|').next().unwrap().to_owned()
+        });
+    assert_eq!(counts, ["1/8", "1/1", "0/1"]);
 }
 
 #[test]
@@ -277,10 +276,10 @@ fn a_weak_moves_dot_opens_its_moment_and_the_graph_moves_on_from_there() {
 }
 
 #[test]
-fn learn_wakes_at_local_midnight_for_the_next_daily_puzzle() {
+fn puzzles_wakes_at_local_midnight_for_the_next_daily_puzzle() {
     let mut tab = Tab::new(1);
     tab.app.cx.device.minutes_ahead_of_utc = Some(|_| 480);
-    tab.press("go:learn");
+    tab.press("go:puzzles");
     let midnight = tab.app.next_tick().unwrap();
     let dates = [midnight - 1, midnight].map(|time| tab.app.cx.date(time));
     assert_eq!(dates, ["2026-12-23", "2026-12-24"]);

@@ -37,7 +37,7 @@ fn there_is_no_reply_to_a_five() {
     let mut tab = Tab::at_link("moves=h8a1i8a2j8a3k8a4&white=level3");
     tab.click("l8");
     assert!(tab.requests.is_empty());
-    assert_eq!(tab.text("#status"), "You win!");
+    assert_eq!(tab.text("#status"), "You beat Cat");
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_late_reply_is_dropped() {
     type Interruption = fn(&mut Tab);
     let interruptions: [(Interruption, &str); 3] = [
         (|tab| tab.press("undo"), ""),
-        (|tab| tab.submit(Dialog::NewGame, &[]), ""),
+        (|tab| tab.press("challenge:level1"), ""),
         (|tab| tab.submit(Dialog::Players, &[("white", "human")]), "h8"),
     ];
     for (interrupt, moves) in interruptions {
@@ -104,7 +104,7 @@ fn a_dead_worker_is_restarted_twice_and_then_reported() {
 /// A game against the top level in which the worker keeps saying a1, and never finishes.
 fn endless_think(seconds: &str, waited: u64) -> Tab {
     let mut tab = Tab::new(1);
-    tab.submit(Dialog::NewGame, &[("level", "level8"), ("think", seconds)]);
+    tab.challenge(8, &[("think", seconds)]);
     tab.click("h8");
     let Request::Think(Question { id, .. }) = tab.requests[0] else { panic!("no question") };
     for _ in 0..waited / 20 {
@@ -123,7 +123,7 @@ fn the_time_limit_holds_even_if_the_worker_overruns() {
 #[test]
 fn move_now_plays_the_best_move_so_far_and_stops_the_worker() {
     let mut tab = endless_think("30", 8000);
-    assert_eq!(tab.text("#main-action"), "Move now");
+    assert_eq!(tab.text("#main-label"), "Move now");
     tab.press("move-now");
     assert_eq!(tab.moves(), "h8a1");
     assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::Ask(Request::Stop(_)))));

@@ -19,13 +19,13 @@ fn listed(tab: &mut Tab) -> Vec<String> {
     rows.iter().map(|row| row.replace("|2026-12-23", "")).collect()
 }
 
-const WIN: &str = "|You v Computer|You won|1 · Chick · Freestyle · 9 moves";
+const WIN: &str = "|You v Chick|You won|Freestyle · 9 moves";
 
 #[test]
 fn players_changed_after_the_end_play_the_next_game() {
     let mut tab = won();
     tab.submit(Dialog::Players, &[("black", "level4"), ("white-name", "Ann")]);
-    assert_eq!((listed(&mut tab), &*tab.text("#status")), (vec![WIN.into()], "You win!"));
+    assert_eq!((listed(&mut tab), &*tab.text("#status")), (vec![WIN.into()], "You beat Chick"));
     tab.reload();
     tab.press("play-again");
     let seats = tab.matchup().seats.each_ref().map(|it| format!("{} {}", it.player, it.name));
@@ -43,7 +43,7 @@ fn undo_only_looks_back_through_a_win() {
     tab.press("redo");
     assert_eq!(listed(&mut tab), [WIN]);
     tab.press("undo");
-    tab.submit(Dialog::NewGame, &[]);
+    tab.press("challenge:level1");
     assert_eq!(listed(&mut tab), [WIN]);
 }
 
@@ -73,7 +73,9 @@ fn the_engine_counts_as_a_hint_by_any_door() {
         |tab| ["replay", "analyse"].into_iter().for_each(|it| tab.press(it)),
         |tab| ["replay", "review"].into_iter().for_each(|it| tab.press(it)),
         |tab| {
-            ["replay", "edit-position", "keep", "analyse"].into_iter().for_each(|it| tab.press(it))
+            for command in ["replay", "edit-position", "keep", "analyse"] {
+                tab.press(command);
+            }
         },
         |tab| tab.submit(Dialog::Players, &[("black", "level8"), ("white", "level1")]),
     ];

@@ -17,18 +17,19 @@ fn a_version_1_backup_opens_whole_and_only_once() {
     tab.import(BACKUP_V1);
     assert_eq!(tab.text("#notice-text"), "Games added: 0. Already here: 2.");
     let expected = [
-        "|You v Computer|You won|2026-12-25|2 · Rabbit · Freestyle · 9 moves",
+        "|You v Rabbit|You won|2026-12-25|Freestyle · 9 moves",
         "|Ann v Bo|Bo won|2019-03-02|Renju · 2 moves",
     ];
     assert_eq!(games(&mut tab), expected);
 }
 
 #[test]
-fn a_win_with_help_is_counted_apart() {
+fn a_win_with_help_counts_and_is_listed_as_one() {
     let mut tab = Tab::at_link("moves=h8a1i8a2j8a3k8a4&white=level2");
     tab.click("l8");
     tab.import(BACKUP_V1);
-    assert_eq!(tab.rows("#result-rows"), ["2 · Rabbit|1|1|0|0"]);
+    tab.press("go:opponents");
+    assert_eq!(tab.text("#chosen-record"), "Won 2 · drawn 0 · lost 0");
     assert!(games(&mut tab).iter().any(|row| row.contains("You won, not from the start")));
 }
 
@@ -119,7 +120,7 @@ fn without_storage_games_last_as_long_as_the_tab() {
     let mut tab = Tab::new(1);
     tab.set_health(Health::Blocked);
     tab.open("h8");
-    tab.submit(Dialog::NewGame, &[]);
+    tab.press("challenge:level1");
     assert_eq!(games(&mut tab).len(), 1);
 }
 
@@ -191,7 +192,7 @@ fn a_file_is_known_again_under_another_name_and_after_an_edit() {
     let mut tab = Tab::new(1);
     pick(&mut tab, &[("a.txt", "h8 i9")]);
     pick(&mut tab, &[("b.txt", "h8 i9")]);
-    assert_eq!(tab.text("#notice-text"), "This game is already in My games.");
+    assert_eq!(tab.text("#notice-text"), "This game is already in Games.");
     tab.click("a1");
     pick(&mut tab, &[("a.txt", "h8 i9")]);
     assert!(tab.text("#notice-text").contains("with your changes"));
@@ -243,7 +244,7 @@ fn an_annotated_game_moves_up_and_keeps_the_date_of_its_own_time_zone() {
 fn a_dismissed_chooser_leaves_the_view() {
     let mut tab = Tab::new(1);
     tab.import("(;B[aa])(;B[bb])");
-    tab.send(Event::DialogClosed(Dialog::Menu));
+    tab.send(Event::DialogClosed(Dialog::More));
     assert_eq!(tab.rows("#choices").len(), 2);
     tab.send(Event::DialogClosed(Dialog::Choose));
     assert_eq!(tab.rows("#choices").len(), 0);

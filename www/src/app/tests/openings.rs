@@ -15,9 +15,7 @@ fn names(tab: &Tab) -> [String; 2] {
 #[test]
 fn swap2_prompts_each_step_and_the_players_follow_their_colours() {
     let mut tab = Tab::new(1);
-    let form =
-        [("opponent", "friend"), ("black-name", "Ann"), ("white-name", "Bo"), ("opening", "swap2")];
-    tab.submit(Dialog::NewGame, &form);
+    tab.two_players(&[("name-0", "Ann"), ("name-1", "Bo"), ("opening", "swap2")]);
     tab.click("h8");
     assert_eq!(tab.text("#status"), "Ann to move");
     assert!(tab.text("#mode").starts_with("Place stone 2 of 3, a white one."));
@@ -53,7 +51,7 @@ fn undo_against_the_computer_goes_back_over_its_swap() {
     tab.let_computer_move();
     assert_eq!(
         (tab.matchup().you(), &*tab.text("#notice-text")),
-        (Some(Stone::White), "Computer takes Black.")
+        (Some(Stone::White), "Fox takes Black.")
     );
     tab.press("undo");
     assert_eq!((tab.matchup().you(), &*tab.moves()), (Some(Stone::Black), "h8a1"));
@@ -71,12 +69,12 @@ fn two_computers_get_through_taraguchi() {
 #[test]
 fn picking_taraguchi_picks_renju_and_another_rule_drops_it() {
     let mut tab = Tab::new(1);
-    tab.press("new-game");
+    tab.press("terms");
     for (rule, settled) in
         [("standard", ["renju", "taraguchi10"]), ("freestyle", ["freestyle", "free"])]
     {
         let form = Fields::default().with("rule", &rule).with("opening", &"taraguchi10");
-        tab.send(Event::Edited(Dialog::NewGame, form));
+        tab.send(Event::Edited(Dialog::Terms, form));
         let Some(Effect::Fill(_, form)) = tab.effects.pop() else { panic!("not refilled") };
         assert_eq!(["rule", "opening"].map(|name| form.text(name).unwrap()), settled);
     }
@@ -103,7 +101,7 @@ fn the_computers_choice_shows_while_it_moves_on_and_goes_with_undo() {
     tab.let_computer_move();
     tab.let_computer_move();
     assert_eq!(tab.matchup().game.moves().count(), 4);
-    assert_eq!(tab.text("#notice-text"), "Computer takes White.");
+    assert_eq!(tab.text("#notice-text"), "Fox takes White.");
     tab.press("undo");
     assert_eq!(tab.text("#notice-text"), "");
 }

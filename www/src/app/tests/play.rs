@@ -1,23 +1,12 @@
+use super::hands::BLACK_WINS;
 use super::tab::Tab;
-use crate::io::dialog::Dialog;
 use crate::io::event::Event;
 use crate::io::scene::Mark;
 use gomoku::rules::Stone;
 
-const BLACK_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
-
-fn friends() -> Tab {
-    let mut tab = Tab::new(1);
-    tab.submit(
-        Dialog::NewGame,
-        &[("opponent", "friend"), ("black-name", " Ann "), ("white-name", "Bo")],
-    );
-    tab
-}
-
 #[test]
 fn the_score_follows_the_players_and_undo_takes_a_win_back() {
-    let mut tab = friends();
+    let mut tab = Tab::friends(&[]);
     tab.click(BLACK_WINS);
     assert_eq!((tab.text("#status").as_str(), tab.matchup().wins(Stone::Black)), ("Ann wins", 1));
     tab.press("undo");
@@ -30,7 +19,7 @@ fn the_score_follows_the_players_and_undo_takes_a_win_back() {
 
 #[test]
 fn time_runs_from_the_first_stone_to_the_end_while_the_page_is_seen() {
-    let mut tab = friends();
+    let mut tab = Tab::friends(&[]);
     tab.wait(9000);
     tab.click("h8");
     tab.wait(2000);
@@ -39,7 +28,8 @@ fn time_runs_from_the_first_stone_to_the_end_while_the_page_is_seen() {
     tab.send(Event::Visible(true));
     tab.press("resign");
     tab.wait(60_000);
-    assert_eq!(tab.text("#progress"), "15×15 · 1 move · 0:02");
+    assert_eq!(tab.text("#progress"), "1 move · <1 min");
+    assert_eq!(tab.matchup().seats.each_ref().map(|it| it.spent_ms), [0, 2000]);
     assert_eq!(tab.app.next_tick(), None);
 }
 
@@ -58,7 +48,7 @@ fn a_foul_is_marked_and_refused_with_its_rows() {
 #[test]
 fn one_rule_does_not_leak_into_the_next_game() {
     let mut tab = Tab::at_link("moves=c8a1d8a3e8a5g8a7h8a9&rule=renju");
-    tab.submit(Dialog::NewGame, &[("opponent", "friend"), ("rule", "freestyle")]);
+    tab.two_players(&[("rule", "freestyle")]);
     tab.click("c8 a1 d8 a3 e8 a5 g8 a7 h8 a9");
     assert_eq!(tab.app.scene(tab.now).unwrap().marks, []);
     tab.click("f8");
@@ -66,8 +56,8 @@ fn one_rule_does_not_leak_into_the_next_game() {
 }
 
 #[test]
-fn the_winning_row_pulses_and_then_rests() {
-    let mut tab = friends();
+fn the_winning_row_lights_up_and_then_rests() {
+    let mut tab = Tab::friends(&[]);
     tab.click(BLACK_WINS);
     assert_ne!(tab.app.scene(tab.now + 200), tab.app.scene(tab.now + 300));
     assert!(!tab.app.is_animating(tab.now + 2000));
@@ -102,13 +92,14 @@ fn markup(folder: &std::path::Path) -> String {
 fn every_id_command_and_text_that_the_app_and_page_share_exists() {
     let page = markup(std::path::Path::new(env!("CARGO_MANIFEST_DIR")));
     let mut tab = Tab::at_link("h8");
-    let views =
-        ["share", "replay", "review", "analyse", "go:games", "go:edit", "go:learn", "go:lesson/1"]
-            .map(|command| {
-                tab.press(command);
-                tab.app.view().0.0
-            });
-    for (selector, _) in views.concat().into_iter().filter(|entry| !entry.0.is_empty()) {
+    tab.app.cx.device.touch = true;
+    let commands = "share replay review analyse go:games go:edit go:learn go:lesson/1 go:puzzles \
+                    go:opponents terms challenge:level1 players two-players house invite";
+    let views = commands.split(' ').flat_map(|command| {
+        tab.press(command);
+        tab.app.view().0.0
+    });
+    for (selector, _) in views.filter(|entry| !entry.0.is_empty()) {
         let id = selector[1..].split(' ').next().unwrap();
         assert!(page.contains(&format!("id=\"{id}\"")), "{selector}");
     }
@@ -128,7 +119,7 @@ fn every_id_command_and_text_that_the_app_and_page_share_exists() {
 
 #[test]
 fn enter_first_shows_the_cursor() {
-    let mut tab = friends();
+    let mut tab = Tab::friends(&[]);
     for moves in ["", "h8"] {
         tab.send(Event::Enter);
         assert_eq!(tab.moves(), moves);
@@ -160,7 +151,7 @@ fn white_sees_blacks_fouls_and_six_in_a_row_is_explained() {
 fn a_game_without_a_move_of_yours_is_not_kept() {
     let mut tab = Tab::new(1);
     for _ in 0..3 {
-        tab.submit(Dialog::NewGame, &[("colour", "white")]);
+        tab.challenge(1, &[("colour", "white")]);
         tab.let_computer_move();
     }
     assert_eq!((tab.disk.borrow().len(), &*tab.text("#notice-text")), (1, ""));
@@ -172,12 +163,4 @@ fn two_paused_computers_stay_paused_after_a_reload() {
     tab.press("pause");
     tab.reload();
     assert!(tab.text("#status") == "Paused" && tab.requests.is_empty());
-}
-
-#[test]
-fn new_game_shows_the_terms_that_it_remembers() {
-    let mut tab = Tab::new(1);
-    tab.submit(Dialog::NewGame, &[("rule", "renju"), ("clock", "60+1"), ("opening", "swap2")]);
-    tab.press("new-game");
-    assert_eq!(tab.text("#new-game-terms"), "Renju · 15×15 · 1 min + 1 s a move · Swap2");
 }

@@ -3,9 +3,10 @@ use super::tab::Tab;
 use crate::io::dialog::Dialog;
 use crate::io::effect::Effect;
 use crate::io::event::Event;
+use crate::model::house::{HeadStart, House, Undo};
 use crate::model::matchup::Help;
 use crate::model::settings::{Settings, Theme};
-use crate::model::stored::StoredGame;
+use crate::model::stored::{StoredGame, to_json};
 use crate::text::Language;
 use gomoku::game::Action;
 use gomoku::record::{Tree, link};
@@ -39,10 +40,10 @@ fn a_version_1_game_opens_whole() {
 fn version_1_settings_open_whole() {
     let settings = Settings::read(include_str!("../../../fixtures/settings-v1.json")).unwrap();
     assert_eq!(settings.think_ms(), 10_000);
-    assert!(!settings.sound && settings.move_numbers && settings.one_tap);
+    assert!(!settings.sound && settings.move_numbers && settings.one_tap() == Some(true));
     assert_eq!((settings.theme, settings.language), (Some(Theme::Dark), Some(Language::Chinese)));
     assert_eq!((settings.setup.rule, settings.setup.size.lines()), (Rule::Standard, 19));
-    assert_eq!(settings.setup.seats().map(|seat| seat.name), ["Ann", "Bo"]);
+    assert_eq!(settings.setup.two_people().map(|seat| seat.name), ["Ann", "Bo"]);
 }
 
 #[test]
@@ -64,8 +65,8 @@ fn a_damaged_game_is_set_aside_and_a_newer_one_left_alone() {
 #[test]
 fn a_new_game_keeps_the_unfinished_one() {
     let mut tab = Tab::at_link("h8i9");
-    tab.submit(Dialog::NewGame, &[]);
-    tab.submit(Dialog::NewGame, &[]);
+    tab.press("challenge:level1");
+    tab.press("challenge:level1");
     assert_eq!(tab.disk.borrow().len(), 2, "blank games must not pile up");
     tab.press("notice-action");
     tab.click("a1");
@@ -155,7 +156,7 @@ fn every_failed_save_is_told_and_the_game_is_stored_once_there_is_room() {
         assert!(tab.text("#notice-text").contains("storage is full"));
     }
     tab.set_health(Health::Good);
-    tab.submit(Dialog::NewGame, &[]);
+    tab.press("challenge:level1");
     assert!(tab.disk.borrow().values().any(|json| json.contains("h8 a1 a2")));
 }
 
@@ -180,4 +181,26 @@ fn links_opened_before_the_database_answers_are_each_kept_once() {
     }
     tab.set_health(Health::Good);
     assert_eq!(tab.disk.borrow().len(), 3);
+}
+
+#[test]
+fn version_1_settings_with_a_table_for_two_open_whole() {
+    let json = include_str!("../../../fixtures/settings-v1-table.json").trim();
+    let settings = Settings::read(json).unwrap();
+    assert!(settings.quiet && settings.setup.in_turn);
+    assert_eq!((settings.one_tap(), settings.side_by_side), (Some(false), Some(true)));
+    assert_eq!(settings.setup.house, House { undo: Undo::One, no_hints: true });
+    assert_eq!(settings.setup.head_start, Some(HeadStart { end: 1, stones: 2 }));
+    assert_eq!(settings.setup.clock.unwrap().to_string(), "30/move");
+    assert_eq!(to_json(&settings), json);
+}
+
+#[test]
+fn a_version_1_game_with_house_rules_opens_whole() {
+    let json = include_str!("../../../fixtures/game-v1-table.json").trim();
+    let stored = StoredGame::read(json).unwrap();
+    let matchup = stored.matchup().unwrap();
+    assert_eq!(matchup.sitting.house, Some(House { undo: Undo::Off, no_hints: true }));
+    assert!(matchup.sitting.paused && matchup.clock.unwrap().control().is_per_move());
+    assert_eq!(to_json(&StoredGame::new(&matchup, stored.stamp)), json);
 }

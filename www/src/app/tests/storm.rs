@@ -4,6 +4,7 @@ use super::tab::Tab;
 use crate::io::dialog::Dialog;
 use crate::io::event::Event;
 use crate::model::participant::Player;
+use crate::worker::thinker::Request;
 
 use gomoku::rules::Point;
 use proptest::prelude::*;
@@ -34,13 +35,14 @@ fn step() -> impl Strategy<Value = Step> {
         "pause",
         "continue",
         "play-again",
+        "draw",
         "notice-action",
     ];
     let player = || select(vec!["human", "level3"]);
     prop_oneof![
         30 => (0..6u8, 0..6u8, any::<bool>()).prop_map(|(x, y, touch)| Step::Tap(Point::new(x, y), touch)),
         8 => select(commands).prop_map(Step::Press),
-        1 => (select(vec!["computer", "friend", "watch"]), select(vec!["freestyle", "renju"]), select(vec!["9", "20"]), select(vec!["free", "swap2"]))
+        1 => (select(vec!["challenge:level3", "head-start:level1", "two-players"]), select(vec!["freestyle", "renju"]), select(vec!["9", "20"]), select(vec!["free", "swap2"]))
             .prop_map(|(opponent, rule, size, opening)| Step::NewGame(opponent, rule, size, opening)),
         1 => (player(), player()).prop_map(|(black, white)| Step::Players(black, white)),
         12 => Just(Step::Answer),
@@ -54,15 +56,17 @@ fn take(tab: &mut Tab, step: &Step) {
         Step::Tap(at, touch) => tab.tap(at, touch),
         Step::Press(command) => tab.press(command),
         Step::NewGame(opponent, rule, size, opening) => {
-            tab.submit(
-                Dialog::NewGame,
-                &[("opponent", opponent), ("rule", rule), ("size", size), ("opening", opening)],
-            );
+            tab.fill(Dialog::Terms, &[("rule", rule), ("size", size), ("opening", opening)]);
+            tab.press(opponent);
         }
         Step::Players(black, white) => {
             tab.submit(Dialog::Players, &[("black", black), ("white", white)]);
         }
-        Step::Answer => tab.answer(),
+        Step::Answer => {
+            // Going over a lost game is slow, and moves no stone.
+            tab.requests.retain(|it| matches!(it, Request::Think(_)));
+            tab.answer();
+        }
         Step::Wait(ms) => tab.wait(ms),
         Step::Crash => tab.send(Event::WorkerFailed),
     }

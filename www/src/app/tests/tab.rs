@@ -13,6 +13,7 @@ use crate::model::form::Fields;
 use crate::model::matchup::Matchup;
 use crate::model::store::Job;
 use crate::model::time::Time;
+use crate::worker::tasks::Task;
 use crate::worker::thinker::{Request, Thinker};
 use gomoku::rules::Point;
 use std::{cell::RefCell, collections::VecDeque, rc::Rc};
@@ -78,7 +79,9 @@ impl Tab {
         let last_game = self.last_game.clone().or(web.last_game.clone());
         let (kept, journal) = (web.kept.clone(), web.journal.values().cloned().collect());
         drop(web);
-        kept.into_iter().for_each(|(kept, json)| self.send(Event::Loaded(kept, json)));
+        for (kept, json) in kept {
+            self.send(Event::Loaded(kept, json));
+        }
         self.send(Event::Started { last_game, journal });
     }
 
@@ -225,6 +228,19 @@ impl Tab {
         nav.screen().shared(cx).map_or(self.matchup().game.clone(), |it| it.1)
     }
 
+    /// An attribute of one part of each row of a list.
+    pub fn row_attributes(&self, list: &str, part: &str, name: &str) -> Vec<String> {
+        let rows = self.app.view().0.0.into_iter().flat_map(|entry| match entry.1 {
+            Content::Rows(_, rows) if entry.0 == list => rows,
+            _ => Vec::new(),
+        });
+        let values = rows.flat_map(|row| row.0).filter_map(|entry| match entry.1 {
+            Content::Attribute(it, value) if entry.0 == part && it == name => value,
+            _ => None,
+        });
+        values.collect()
+    }
+
     /// Each row of a list, as its texts with `|` between them.
     pub fn rows(&self, selector: &str) -> Vec<String> {
         let mut lists = self.app.view().0.0.into_iter().filter(|entry| entry.0 == selector);
@@ -293,11 +309,16 @@ impl Tab {
     }
 
     pub fn tap(&mut self, at: Point, touch: bool) {
-        let size = self.app.scene(self.now).map(|it| it.size).unwrap_or_default();
-        let geometry = Geometry { size, side: 600.0 };
+        self.tap_on(600.0, at, touch);
+    }
+
+    /// On a board that is `side` pixels wide.
+    pub fn tap_on(&mut self, side: f64, at: Point, touch: bool) {
+        let lines = self.app.scene(self.now).map(|it| it.size).unwrap_or_default();
+        let geometry = Geometry { size: lines, side };
         let (x, y) = geometry.centre(at);
         for phase in [Phase::Down, Phase::Up] {
-            self.send(Event::Pointer(Pointer { phase, touch, primary: true, x, y, side: 600.0 }));
+            self.send(Event::Pointer(Pointer { phase, touch, primary: true, x, y, side }));
         }
     }
 
@@ -332,6 +353,15 @@ impl Tab {
         let latest = self.requests.pop().filter(|it| matches!(it, Request::Think(_)));
         self.requests = Vec::from_iter(latest);
         self.answer();
+    }
+
+    /// The worker goes over the game, if that is the last thing that it was asked.
+    pub fn answer_review(&mut self) {
+        if matches!(self.requests.last(), Some(Request::Consult(it)) if matches!(it.task, Task::Review { .. }))
+        {
+            self.requests = Vec::from_iter(self.requests.pop());
+            self.answer();
+        }
     }
 
     pub fn let_computer_move(&mut self) {

@@ -16,14 +16,13 @@ impl Painter {
         match mark {
             Mark::Crosshair(at) => {
                 let ((x, y), far) = (geometry.centre(*at), geometry.side - cell);
-                pen.line(&[(cell, y), (far, y)], cell * 0.1, accent);
-                pen.line(&[(x, cell), (x, far)], cell * 0.1, accent);
+                pen.line(&[(cell, y), (far, y)], cell * 0.07, accent);
+                pen.line(&[(x, cell), (x, far)], cell * 0.07, accent);
             }
-            Mark::WinningRow(row, pulse) => {
-                pen.set_global_alpha(0.3 + 0.3 * pulse);
-                pen.line(&self.ends(row), cell * (1.3 + 0.3 * pulse), glow);
+            Mark::WinningRow { stones, .. } => {
+                pen.set_global_alpha(0.8);
+                pen.line(&self.ends(stones), cell * 1.35, glow);
                 pen.set_global_alpha(1.0);
-                pen.line(&self.ends(row), cell * 0.22, accent);
             }
             Mark::FoulRow(row) => pen.line(&self.ends(row), cell * 1.05, "#b3200e38"),
             _ => {}
@@ -39,7 +38,10 @@ impl Painter {
                 self.sprites.stamp(pen, *stone, geometry.centre(*at), 1.0)?;
                 pen.set_global_alpha(1.0);
             }
-            Mark::Crosshair(at) => self.name_tag(*at)?,
+            Mark::Crosshair(at) => {
+                pen.ring(geometry.centre(*at), cell * 0.56, cell * 0.09, accent)?;
+                self.name_tag(*at)?;
+            }
             Mark::Cursor(at) => {
                 let (x, y) = geometry.centre(*at);
                 for (dx, dy) in [(-cell, -cell), (-cell, cell), (cell, -cell), (cell, cell)] {
@@ -103,8 +105,8 @@ impl Painter {
                 pen.line(&corners.map(|(dx, dy)| (x + dx, y + dy)), cell * 0.09, accent);
             }
             Mark::FoulRow(row) => self.rings(row, cell * 0.07, foul)?,
-            Mark::WinningRow(row, pulse) => {
-                self.rings(row, cell * (0.08 + 0.07 * pulse), "#0f8f7e")?;
+            Mark::WinningRow { stones, danger } => {
+                self.rings(stones, cell * 0.1, if *danger { foul } else { "#0f8f7e" })?;
             }
         }
         Ok(())

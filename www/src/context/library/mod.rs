@@ -5,6 +5,7 @@ pub mod import;
 mod removing;
 mod saving;
 mod score;
+pub mod standings;
 
 pub use saving::Then;
 

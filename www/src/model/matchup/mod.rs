@@ -4,6 +4,7 @@ mod notes;
 mod timing;
 mod words;
 
+use super::house::{HeadStart, House};
 use super::participant::{Participant, Player, tidy_text};
 use super::stored::fingerprint;
 use super::time::Time;
@@ -36,7 +37,7 @@ pub struct Matchup {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Sitting {
-    /// The computer waits for Continue.
+    /// The computer and the clock wait for Continue.
     pub paused: bool,
     /// The fingerprint of the link that opened the game, until a person changes something.
     pub link: Option<String>,
@@ -50,6 +51,8 @@ pub struct Sitting {
     pub untimed: usize,
     /// Increments that were used up before their move was undone, by seat.
     pub owed_ms: [u64; 2],
+    /// What two people have agreed, in a game that they started as Two players here.
+    pub house: Option<House>,
 }
 
 impl Sitting {
@@ -136,8 +139,9 @@ impl Matchup {
         let mut seats = game::Seat::BOTH.map(|seat| game.colour_of(seat)).map(|stone| {
             Participant { earlier_wins: self.wins(stone), ..self.seat(stone).clone() }
         });
-        // Black has the edge, so friends take turns. Without names, nobody could tell.
-        if seats.iter().all(|seat| seat.is_human() && !seat.name.is_empty()) {
+        // Black has the edge, so friends take turns. Those who came by a link are only colours.
+        let is_someone = |seat: &Participant| sitting.house.is_some() || !seat.name.is_empty();
+        if seats.iter().all(|seat| seat.is_human() && is_someone(seat)) {
             seats.reverse();
         }
         let seats = sitting.next_seats.clone().unwrap_or(seats);
@@ -223,8 +227,9 @@ impl Matchup {
     /// first move alone.
     pub fn is_blank(&self) -> bool {
         let Self { game, .. } = self;
-        let is_given = game.start().board.stones().next().is_some()
-            || self.help.head_start && !game.actions().is_empty();
+        let is_given = !HeadStart::is_position(game.start())
+            && (game.start().board.stones().next().is_some()
+                || self.help.head_start && !game.actions().is_empty());
         self.study.is_none() && !self.can_undo() && game.undone().len() == 0 && !is_given
     }
 
@@ -309,8 +314,11 @@ impl Matchup {
         match (seat.player, other.is_human()) {
             _ if !seat.name.is_empty() => seat.name.clone(),
             (Player::Human, false) => language.say(Text::You),
-            (Player::Computer(_), true) => language.say(Text::Computer),
+            (Player::Computer(level), _) if seat.player != other.player => language.opponent(level),
             (Player::Online, true) => language.say(Text::Opponent),
+            _ if self.sitting.house.is_some() => {
+                language.fill(Text::PlayerNumber, &[&(seat.end.unwrap_or(0) + 1)])
+            }
             _ if self.game.protocol() == Protocol::Free => language.colour(stone),
             // A colour is no name for someone who may swap it.
             _ => language.fill(Text::PlayerNumber, &[&(self.game.seat_of(stone).index() + 1)]),

@@ -3,13 +3,18 @@
 mod computer;
 mod keeping;
 mod panel;
+mod postmortem;
+mod rival;
 mod seating;
+mod table;
 mod timekeeping;
 
 use crate::context::Context;
+use crate::context::library::standings::Standings;
 use crate::context::save_slot::SaveSlot;
 use crate::io::command::{BoardCommand, PlayCommand};
 use crate::io::command::{Command, Question};
+use crate::io::effect::Sound;
 use crate::io::event::Event;
 use crate::io::pointer::{Phase, Pointer};
 use crate::io::route::Route;
@@ -24,9 +29,13 @@ use crate::text::Text;
 use crate::widgets::coach::{Hinting, marks};
 use crate::widgets::live::{self, LiveBoard};
 use computer::Computer;
+use gomoku::coach::{RowKind, rows};
 use gomoku::game::Game;
 use gomoku::game::{Action, IllegalMove, Step};
 use gomoku::record::Record;
+use postmortem::Postmortem;
+
+const MINUTE_MS: Time = 60_000;
 
 pub struct Play {
     pub matchup: Matchup,
@@ -40,6 +49,13 @@ pub struct Play {
     board: LiveBoard,
     hinting: Hinting,
     threats: Vec<Mark>,
+    /// The person has a four on the board, for the computer to see.
+    has_four: bool,
+    /// Neither side can make five any more.
+    is_dead: bool,
+    postmortem: Postmortem,
+    /// From the other games.
+    standings: Standings,
     /// The time up to which the player to act has been charged with time spent.
     charged: Option<Time>,
     /// When the running clock was last saved.
@@ -61,6 +77,10 @@ impl Play {
             computer: Computer::default(),
             question: None,
             threats: Vec::new(),
+            has_four: false,
+            is_dead: false,
+            postmortem: Postmortem::default(),
+            standings: Standings::default(),
             hinting: Hinting::default(),
             charged: None,
             clock_saved: None,
@@ -78,6 +98,7 @@ impl Play {
         self.matchup.clock.iter_mut().for_each(|clock| clock.stop(cx.now));
         (self.charged, self.clock_saved, self.question) = (None, None, None);
         self.hinting.clear(cx);
+        self.postmortem.pause(cx);
         self.computer.stop(cx);
     }
 
@@ -93,7 +114,6 @@ impl Play {
             self.matchup.reseat(wanted);
             self.matchup.sitting.paused = false;
             self.counted = None;
-            cx.read_index();
             self.changed(true, cx);
         }
         cx.settings.setup.take_players(self.matchup.next_seats());
@@ -108,9 +128,9 @@ impl Play {
         self.question = None;
         let can_redo = self.matchup.game.undone().len() > 0;
         match command {
-            BoardCommand::Undo if self.matchup.can_undo() => self.rewind(Matchup::undo, cx),
+            BoardCommand::Undo if self.can_undo() => self.rewind(Matchup::undo, cx),
             BoardCommand::Redo if can_redo => self.rewind(Matchup::redo, cx),
-            BoardCommand::Hint if self.is_humans_move() => self.hint(cx),
+            BoardCommand::Hint if self.is_humans_move() && !self.house().no_hints => self.hint(cx),
             BoardCommand::Ask(question) => {
                 self.question = Some(question).filter(|&it| self.may(it));
             }
@@ -120,7 +140,7 @@ impl Play {
                     self.act(Action::Resign(stone), cx).ok();
                 }
             }
-            BoardCommand::Why => cx.review(&self.slot.id),
+            BoardCommand::Why => self.postmortem.review(self.kept(), &self.slot.id, cx),
             _ => {}
         }
     }
@@ -128,7 +148,7 @@ impl Play {
     fn command(&mut self, command: PlayCommand, cx: &mut Context) {
         self.question = None;
         match command {
-            PlayCommand::Pause => self.pause(self.matchup.humans() == 0, cx),
+            PlayCommand::Pause => self.pause(self.can_pause(), cx),
             PlayCommand::MoveNow => self.computer.move_now(cx.now),
             PlayCommand::Continue => {
                 self.pause(false, cx);
@@ -136,7 +156,17 @@ impl Play {
             }
             PlayCommand::PlayAgain => {
                 if self.matchup.is_over() {
-                    self.start(self.matchup.rematch(cx.wall_time()), cx);
+                    self.play_again(cx);
+                }
+            }
+            PlayCommand::RetryMove => {
+                if self.postmortem.retry(&self.matchup, cx) {
+                    self.count_hint(cx);
+                }
+            }
+            PlayCommand::Draw => {
+                if self.is_dead || self.may(Question::Draw) {
+                    self.act(Action::Draw, cx).ok();
                 }
             }
             PlayCommand::Replay => cx.go(Route::Replay(self.slot.id.clone())),
@@ -147,8 +177,16 @@ impl Play {
         match question {
             Question::Resign => self.matchup.resigner().is_some(),
             Question::Pass => self.is_humans_move(),
+            Question::Draw => self.matchup.humans() == 2 && !self.matchup.is_over(),
             Question::FreeSeat => false,
         }
+    }
+
+    /// Two computers can be stopped, and so can the clock of two people.
+    fn can_pause(&self) -> bool {
+        let is_timed = self.matchup.clock.is_some() && !self.matchup.game.actions().is_empty();
+        !self.matchup.is_over()
+            && (self.matchup.humans() == 0 || self.matchup.humans() == 2 && is_timed)
     }
 
     fn pause(&mut self, paused: bool, cx: &mut Context) {
@@ -186,10 +224,14 @@ impl Play {
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), IllegalMove> {
         let by_person = self.is_humans_turn() || action.is_ending();
         self.matchup.apply(action)?;
+        self.matchup.sitting.paused &= !by_person;
         // A question about one person's turn must not be answered for the next one's.
         self.question.take_if(|_| by_person || self.matchup.is_over());
         self.changed(by_person, cx);
         self.board.present(&self.matchup, cx);
+        for star in 0..self.stars().map_or(0, |(_, new)| new.count()) {
+            cx.sound(Sound::Star(star));
+        }
         Ok(())
     }
 
@@ -215,6 +257,7 @@ impl Play {
     fn changed(&mut self, by_person: bool, cx: &mut Context) {
         self.computer.stop(cx);
         self.hinting.clear(cx);
+        self.postmortem.clear(cx);
         let is_new = self.leave_or_return_to_ending(cx);
         self.mark_board();
         if is_new {
@@ -224,8 +267,16 @@ impl Play {
 
     fn mark_board(&mut self) {
         self.board.reset(&self.matchup.game, self.is_humans_turn());
+        let game = &self.matchup.game;
+        self.is_dead = self.matchup.humans() > 0 && !game.can_be_won();
+        self.has_four = self.rival().is_some_and(|(you, _)| {
+            rows(game.position(), you).iter().any(|row| row.kind == RowKind::Four)
+        });
         self.threats.clear();
-        if self.is_humans_move() && self.matchup.seat(self.matchup.game.turn()).threat_marks {
+        if self.is_humans_move()
+            && !self.house().no_hints
+            && self.matchup.seat(self.matchup.game.turn()).threat_marks
+        {
             self.threats = marks::threats(self.matchup.game.position());
             // Being shown a threat is a hint, as far as the results go.
             self.matchup.help.hints =
@@ -260,6 +311,7 @@ impl Play {
     fn count_score(&mut self, cx: &Context) {
         let library = &cx.library;
         if library.is_loaded && self.counted.replace(library.revision) != Some(library.revision) {
+            self.standings = library.standings(&self.slot.id);
             let score = library.score(&self.matchup, &self.slot.id);
             self.matchup.seats.iter_mut().zip(score).for_each(|(it, wins)| it.earlier_wins = wins);
         }
@@ -301,6 +353,10 @@ impl Screen for Play {
         }
         self.run_computer(cx);
         self.run_clock(cx);
+        self.postmortem.follow(&self.matchup, cx);
+        if self.counted.is_none() {
+            cx.read_index();
+        }
         self.count_score(cx);
     }
 
@@ -317,14 +373,17 @@ impl Screen for Play {
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Time> {
-        let spent = self.matchup.seat(self.matchup.game.actor()).spent_ms;
-        let next_second = self.charged.map(|now| now + 1000 - spent % 1000);
+        let next_minute = self.charged.map(|now| now + MINUTE_MS - self.spent_ms() % MINUTE_MS);
         let clock = live::panel::next_tick(&self.matchup, cx.now);
-        [clock.or(next_second), self.computer.due()].into_iter().flatten().min()
+        [clock.or(next_minute), self.computer.due()].into_iter().flatten().min()
     }
 
     fn shared(&self, cx: &Context) -> Option<(Record, Game)> {
         Some((cx.sign(self.kept(), self.kept().record()), self.matchup.game.clone()))
+    }
+
+    fn keeps_awake(&self) -> bool {
+        self.matchup.humans() != 1 && !self.matchup.is_over() && !self.is_paused()
     }
 
     fn leave(&mut self, cx: &mut Context) {

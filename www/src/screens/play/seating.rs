@@ -10,6 +10,8 @@ use crate::model::matchup::Matchup;
 use crate::model::participant::Participant;
 use crate::model::store::{Job, Records};
 use crate::text::Text;
+use gomoku::player::Level;
+use gomoku::rules::Stone;
 
 impl Play {
     pub fn open_link(&mut self, link: &str, cx: &mut Context) {
@@ -36,19 +38,63 @@ impl Play {
         cx.settings.people.greet(seats);
     }
 
-    /// A new game as last chosen.
-    pub fn as_set_up(&self, cx: &mut Context) -> Matchup {
-        let mut matchup = cx.settings.setup.matchup(cx.wall_time());
+    /// A new game against the computer, as last set up.
+    fn as_set_up(&self, has_head_start: bool, cx: &mut Context) -> Matchup {
+        let mut matchup = cx.settings.setup.against_computer(has_head_start, cx.wall_time());
         self.greet(&mut matchup.seats, cx);
         matchup
+    }
+
+    pub fn challenge(&mut self, level: Level, has_head_start: bool, cx: &mut Context) {
+        let setup = &mut cx.settings.setup;
+        setup.level = level;
+        if setup.in_turn {
+            let last = self.first_colour().unwrap_or(setup.colour);
+            setup.colour = if self.matchup.is_blank() { last } else { last.other() };
+        }
+        let matchup = self.as_set_up(has_head_start, cx);
+        cx.save_settings();
+        self.start(matchup, cx);
+    }
+
+    /// The colour that the person began with, against the computer.
+    fn first_colour(&self) -> Option<Stone> {
+        Some(Stone::BOTH[self.matchup.game.seat_of(self.rival()?.0).index()])
+    }
+
+    pub fn seat_two_people(&mut self, cx: &mut Context) {
+        // The ladder opens on the last opponent, who is about to leave the table.
+        if let Some((_, level)) = self.rival().filter(|it| it.1 != cx.settings.setup.level) {
+            cx.settings.setup.level = level;
+            cx.save_settings();
+        }
+        let mut seats = cx.settings.setup.two_people();
+        self.greet(&mut seats, cx);
+        self.start(cx.settings.setup.at_table(seats, cx.wall_time()), cx);
+    }
+
+    pub(super) fn play_again(&mut self, cx: &mut Context) {
+        let (setup, now) = (&cx.settings.setup, cx.wall_time());
+        let mut next = self.matchup.rematch(now);
+        if next.humans() == 2 && self.matchup.sitting.house.is_some() {
+            next = setup.at_table(next.seats, now);
+        } else if next.humans() == 1 && setup.in_turn && self.matchup.sitting.next_seats.is_none() {
+            next.seats.reverse();
+        }
+        self.start(next, cx);
+    }
+
+    /// Lays the table afresh, without storing anything: before any game has come, or when its
+    /// game has been deleted.
+    pub fn lay(&mut self, cx: &mut Context) {
+        let (matchup, slot) = (self.as_set_up(false, cx), SaveSlot::new(cx));
+        self.catch_up(matchup, slot, cx);
     }
 
     pub fn start(&mut self, matchup: Matchup, cx: &mut Context) {
         let mut slot = SaveSlot::new(cx);
         slot.save(&matchup, cx);
         self.sit_at(matchup, slot, cx);
-        // For the score.
-        cx.read_index();
     }
 
     /// Takes up a stored game, if it is one that can be played here.
@@ -60,8 +106,8 @@ impl Play {
 
     /// Its game has been deleted.
     pub fn clear(&mut self, cx: &mut Context) {
-        let (id, matchup, slot) = (self.slot.id.clone(), self.as_set_up(cx), SaveSlot::new(cx));
-        self.catch_up(matchup, slot, cx);
+        let id = self.slot.id.clone();
+        self.lay(cx);
         self.deleted = Some(id);
     }
 

@@ -4,12 +4,16 @@ use super::Play;
 use crate::context::Context;
 use crate::model::time::Time;
 
-/// The time spent ticks every second, so a longer gap means that the device slept.
-const LONGEST_TICK_MS: Time = 5000;
+/// The time spent ticks every minute, so a longer gap means that the device slept.
+const LONGEST_TICK_MS: Time = 61_000;
 /// A running clock is saved this often, for a page that is killed and for other tabs.
 const SAVE_EVERY_MS: Time = 900;
 
 impl Play {
+    pub(super) fn spent_ms(&self) -> Time {
+        self.matchup.seats[0].spent_ms.saturating_add(self.matchup.seats[1].spent_ms)
+    }
+
     pub(super) fn charge_time(&mut self, now: Time) {
         if let Some(since) = self.charged.as_mut() {
             let spent = &mut self.matchup.seats[self.matchup.game.actor().index()].spent_ms;

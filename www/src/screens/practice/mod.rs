@@ -141,7 +141,7 @@ impl Screen for Practice {
     }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
-        let chosen = self.aim.follow(event, self.game.position(), cx.settings.one_tap, cx);
+        let chosen = self.aim.follow(event, self.game.position(), cx.settings.one_tap(), cx);
         self.hinting.hear(self.side, cx);
         match (&self.stage, event) {
             (Stage::Asking(_), Event::Command(Command::Board(BoardCommand::Hint))) => self.hint(cx),

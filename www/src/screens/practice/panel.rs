@@ -15,7 +15,7 @@ use gomoku::rules::Stone;
 impl Practice {
     pub(super) fn draw(&self) -> Scene {
         let (game, step) = (&self.game, self.step());
-        let mut scene = Scene::of(game, false).with_result(game, 0.0);
+        let mut scene = Scene::of(game, false).with_result(game);
         let fouls = || game.position().fouls().filter(|_| game.outcome().is_none());
         scene.marks.extend(fouls().map(|foul| Mark::Forbidden(foul.at)));
         match (&self.stage, step) {

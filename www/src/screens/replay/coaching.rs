@@ -10,6 +10,7 @@ use crate::io::event::Event;
 use crate::io::route::Route;
 use crate::model::exercise::Exercise;
 use crate::model::exercise::before_move;
+use crate::widgets::coach::most_telling;
 use crate::worker::tasks::{Finding, Task};
 use gomoku::coach::Fault;
 use gomoku::record::Tree;
@@ -67,7 +68,7 @@ impl Replay {
             (Some(Finding::Review(found)), Coach::Review(review)) => {
                 review.found = found;
                 if review.is_complete() {
-                    review.select_most_telling(&self.matchup);
+                    review.selected = most_telling(&review.found, &self.matchup);
                     self.collect_missed_wins(cx);
                     self.show_moment(cx);
                 }
@@ -88,7 +89,7 @@ impl Replay {
 
     fn start_review(&mut self, cx: &mut Context) {
         let resigned = self.matchup.result().parse().ok().map(Stone::other);
-        self.adviser.ask(&self.matchup.game, Task::Review { resigned }, cx);
+        self.adviser.ask(&self.matchup.game, Task::Review { resigned, is_brief: false }, cx);
         self.coach = Coach::Review(Review::default());
     }
 
@@ -109,6 +110,8 @@ impl Replay {
             Some(ReviewToShow::New(id)) if id == self.slot.id => self.start_review(cx),
             Some(ReviewToShow::Kept(game, found, selected)) if *game == self.matchup.game => {
                 self.coach = Coach::Review(Review { found, selected, is_on_dot: true });
+                self.count_hint(cx);
+                self.collect_missed_wins(cx);
                 self.show_moment(cx);
             }
             _ => {}

@@ -308,7 +308,7 @@ impl Screen for Replay {
             }
             _ => {
                 if let Some(at) =
-                    self.aim.follow(event, self.game.position(), cx.settings.one_tap, cx)
+                    self.aim.follow(event, self.game.position(), cx.settings.one_tap(), cx)
                 {
                     self.try_move(at, cx);
                 }

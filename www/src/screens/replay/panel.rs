@@ -51,7 +51,7 @@ impl Replay {
 
     pub(super) fn draw(&self, cx: &Context) -> Scene {
         let game = &self.game;
-        let mut scene = Scene::of(game, cx.settings.move_numbers).with_result(game, 0.0);
+        let mut scene = Scene::of(game, cx.settings.move_numbers).with_result(game);
         if self.shown == 4 && self.played() >= 4 {
             let offer =
                 |action: &Action| if let Action::Offer(at) = *action { Some(at) } else { None };

@@ -6,7 +6,7 @@ use crate::model::matchup::Matchup;
 use crate::text::{Language, Text};
 use crate::widgets::coach::marks;
 use crate::worker::tasks::Reviewed;
-use gomoku::coach::{Cause, Fault, Moment};
+use gomoku::coach::{Fault, Moment};
 use gomoku::rules::Stone;
 use std::fmt::Write;
 
@@ -26,23 +26,6 @@ impl Review {
 
     pub fn moment(&self) -> Option<&Moment> {
         self.found.moments.get(self.selected).filter(|_| self.is_complete())
-    }
-
-    /// Picks the move that lost the game, or else the person's or the loser's last mistake.
-    pub fn select_most_telling(&mut self, matchup: &Matchup) {
-        let (cause, winner) = self.found.verdict.unwrap_or((Cause::NoWinner, None));
-        let learner = matchup.you().or(winner.map(Stone::other));
-        let rank = |moment: &Moment| {
-            let own = matchup.game.moves().nth(moment.number - 1).map(|it| it.0) == learner;
-            (cause == Cause::Move(moment.number), own)
-        };
-        self.selected = self
-            .found
-            .moments
-            .iter()
-            .enumerate()
-            .max_by_key(|(_, it)| rank(it))
-            .map_or(0, |it| it.0);
     }
 
     /// How many moves stand on the board while a moment is shown: a missed chance is seen

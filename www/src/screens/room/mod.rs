@@ -111,6 +111,7 @@ impl Room {
         match question {
             Question::Resign => self.is_playing(),
             Question::Pass => self.may_act() && self.matchup.game.step() == Step::Play,
+            Question::Draw => false,
             Question::FreeSeat => {
                 self.obstacle.is_none() && self.state.as_ref().is_some_and(|it| it.may_free_seat)
             }
@@ -241,6 +242,10 @@ impl Screen for Room {
 
     fn shared(&self, cx: &Context) -> Option<(Record, Game)> {
         self.finished_matchup().map(|it| (cx.sign(it, it.record()), it.game.clone()))
+    }
+
+    fn keeps_awake(&self) -> bool {
+        self.is_playing()
     }
 
     fn leave(&mut self, _: &mut Context) {

@@ -62,7 +62,7 @@ impl Outbox {
             Request::Decline => is_same_proposal,
             Request::Resign { round } => round == state.round && !is_over,
             Request::Rename { name: ref wanted } => name != Some(&plain_name(wanted)),
-            _ => false,
+            Request::Ping => false,
         });
         was_overtaken
     }

@@ -22,7 +22,7 @@ impl Room {
             Some(Action::Place(at) | Action::Offer(at)) => vec![Mark::Ghost(at, game.turn())],
             _ => Vec::new(),
         };
-        self.board.scene(game, sent, cx, now)
+        self.board.scene(&self.matchup, sent, cx, now)
     }
 
     pub(super) fn show(&self, cx: &Context, view: &mut View) {
@@ -35,7 +35,14 @@ impl Room {
                 Some(_) => Text::Away,
             }))
         };
-        panel::view(&self.matchup, false, presence, cx, view);
+        panel::view(
+            &self.matchup,
+            "beside",
+            self.matchup.you().unwrap_or(Stone::White),
+            presence,
+            cx,
+            view,
+        );
         // Until the server has answered, the link may lead nowhere.
         if self.state.is_some() {
             self.link.view(view);
@@ -110,17 +117,14 @@ impl Room {
                 Some(language.rule_name(game.rule())),
                 language.protocol_name(game.protocol()),
                 state.terms.clock.map(|it| language.time_control(it)),
-            ];
-            let progress = [
-                Some(format!("{0}×{0}", game.size())),
-                Some(language.move_count(game.moves().count())),
                 (state.spectators > 0)
                     .then(|| language.fill(Text::Spectators, &[&state.spectators])),
             ];
-            let line = |parts: &[Option<String>]| {
-                parts.iter().flatten().cloned().collect::<Vec<_>>().join(" · ")
-            };
-            view.card(status, line(&mode), line(&progress), matchup.is_over());
+            let mode = mode.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+            // The count stands where a clock would.
+            let count =
+                state.terms.clock.is_none().then(|| language.move_count(game.moves().count()));
+            view.card(status, mode, count.unwrap_or_default(), matchup.is_over());
         }
     }
 
@@ -147,8 +151,10 @@ impl Room {
         let may_propose = self.is_playing() && proposal.is_none();
         let has_room = self.state.is_some() && self.obstacle.is_none();
         let about = if self.is_waiting() { Text::AboutInvitation } else { Text::AboutWatching };
+        let main = main.map(|(command, label)| (command.to_owned(), language.say(label)));
         self.board.view(game, main, cx, view);
-        view.text("#about-invitation", language.say(about))
+        view.enabled("#main-action", true)
+            .text("#about-invitation", language.say(about))
             .enabled("#show-invitation", has_room)
             .shown("#why", self.slot.is_some())
             .enabled("#share-this", self.finished_matchup().is_some())

@@ -14,7 +14,7 @@ pub fn words((proposal, by): (Proposal, Stone), matchup: &Matchup, language: Lan
         Proposal::Draw => [Text::OffersDraw, Text::DrawOffered],
         Proposal::TakeBack if going > 1 => [Text::AsksMovesBack, Text::MovesBackAsked],
         Proposal::TakeBack => [Text::AsksTakeBack, Text::TakeBackAsked],
-        _ => [Text::AsksRematch, Text::RematchAsked],
+        Proposal::Rematch => [Text::AsksRematch, Text::RematchAsked],
     };
     language
         .fill(texts[usize::from(matchup.you() == Some(by))], &[&matchup.name(by, language), &going])

@@ -21,20 +21,35 @@ catalogue! {
     Gomoku Black White You Person Computer Versus
 
     // Buttons
-    Menu Close Dismiss Done Undo Redo New Place PlaceAt Pass Resign ResignAs MoveNow Pause Continue
-    PlayAgain Resume
+    Close Dismiss Done Undo Redo Place PlaceAt Pass Resign ResignAs MoveNow Pause Continue PlayAgain
+    Resume
 
     // New game and players
-    NewGame Opponent Friend Watch YourColour BlackName WhiteName More Rule BoardSize Start
-    WillBeKept WillBeLost ChangePlayers StonesStay FromNextGame PlayersFromHere
+    NewGame Opponent YourColour BlackName WhiteName More Rule BoardSize Start WillBeLost
+    ChangePlayers StonesStay FromNextGame PlayersFromHere
 
     // Levels
-    Level LevelName Level1 Level2 Level3 Level4 Level5 Level6 Level7 Level8 About1 About2 About3
-    About4 About5 About6 About7 About8 ThinkingTime Seconds
+    LevelName Level1 Level2 Level3 Level4 Level5 Level6 Level7 Level8 About1 About2 About3 About4
+    About5 About6 About7 About8 ThinkingTime Seconds
+
+    // Opponents
+    Opponents LevelNumber PlayOpponent NotPlayedYet Record StarsOf InTurn ChangeTerms Terms Aim
+    SevenMore TapToPlay ClickToPlay NowPlace Greeting1 Glad1 Beaten1 Greeting2 Glad2 Beaten2
+    Greeting3 Glad3 Beaten3 Greeting4 Glad4 Beaten4 Greeting5 Glad5 Beaten5 Greeting6 Glad6 Beaten6
+    Greeting7 Glad7 Beaten7 Greeting8 Glad8 Beaten8 EvenGame StarForWin StarForNoUndo StarForNoHints
+    YouBeat WinsThisOne AwardWon AwardNoUndo AwardNoHints UndoUsed HintUsed NextOpponent JumpTo
+    TryEasier HeadStart TryThatMove LookingBack DecidedMissedWin DecidedFour DecidedThree
+    DecidedThreats DecidedSlip NoFiveLeft CallItADraw UnderAMinute PerMove
+
+    // Two players here
+    TwoPlayersHere SetTable NearName FarName NameOptional SideBySide UndoFree UndoOne Off Hints
+    PlayComputer
+    NoHeadStart StoneTotal HeadStartFor AgreeDraw ReallyDraw WaitingFor Tally BlackNext PlayTab
+    Puzzles Tabs Talk Confirm SmallBoards Always Never LessonSteps ByGrade
 
     // Settings
-    Settings Sound MoveNumbers OneTap Theme Automatic Light Dark Language Board Wood Paper Slate
-    Stones Glass Shell Flat HighContrast SkinPreview
+    Settings Sound MoveNumbers Theme Automatic Light Dark Language Board Wood Paper Slate Stones
+    Glass Shell Flat HighContrast SkinPreview
 
     // Rules and help
     Freestyle Standard Renju FreestyleRule StandardRule RenjuRule HowToPlay HelpGoal Controls
@@ -42,8 +57,7 @@ catalogue! {
 
     // The state of the game
     YourMove ToMove Thinking Paused YouWin Wins WinsByResignation YouResigned ReallyPass
-    TooLongToWin DrawFullBoard DrawTwoPasses AgainstComputer TwoPlayers ComputerAgainstComputer
-    Moves MoveCount Score
+    TooLongToWin DrawFullBoard DrawTwoPasses Moves MoveCount Score
 
     // Clocks
     Clock NoClock Minutes SecondCount PlusSeconds WinsOnTime YouWinOnTime YouLoseOnTime
@@ -70,10 +84,9 @@ catalogue! {
     NoTimeToTakeBack Withdrew ServerRefused
 
     // My games
-    Back MyGames NoGames KeptHere ResultsByLevel WonColumn HelpedColumn DrawnColumn LostColumn
-    HelpMeans YouWon WonWithUndo WonWithHints WonWithHeadStart Won OnTime Draw Unfinished
-    ResultUnknown AddedOn DamagedGame DeleteGame GameDeleted GamesDeleted Restore ShowMore
-    NoSuchGame
+    Back MyGames NoGames KeptHere YouWon WonWithUndo WonWithHints WonWithHeadStart Won OnTime Draw
+    Unfinished ResultUnknown AddedOn DamagedGame DeleteGame GameDeleted GamesDeleted Restore
+    ShowMore NoSuchGame
 
     // Import and export
     Import ExportAll PasteHere Open ChooseFiles ImportHelp ChooseGame AddAll Imported GamesUpdated
@@ -82,9 +95,9 @@ catalogue! {
     RuleAssumed SizeAssumed VariationsCut SetupSkipped PassAdded CaroKept ResultUnclear
     CharsetAssumed CharactersDamaged StudyLeftOut NamesLeftOut TitleLeftOut DateLeftOut
     ResultLeftOut WonByLeftOut RuleLeftOut SizeLeftOut OpeningLeftOut MarksLeftOut TimesLeftOut
-    WordsLeftOut FieldsLeftOut NumberMissing WrongNumber NotWhitesMove
-    NotBlacksMove UnevenSides Brackets OneGameOrTwo MoveAmongWords BrokenLink AtLine AtByte
-    Unexpected Truncated NoGameFound TooManyGames TooManyMoves CutAt
+    WordsLeftOut FieldsLeftOut NumberMissing WrongNumber NotWhitesMove NotBlacksMove UnevenSides
+    Brackets OneGameOrTwo MoveAmongWords BrokenLink AtLine AtByte Unexpected Truncated NoGameFound
+    TooManyGames TooManyMoves CutAt
 
     // Replay
     Replay StartPosition MoveOf VariationMove FirstMove StepBack StepOn LastMove Autoplay MoveSlider
@@ -104,7 +117,7 @@ catalogue! {
     StillForced StillLooksLost TooLate OnlyPass CoachFailed
 
     // Review
-    Why Review Reviewing StopReview Graph GraphKey ChanceAt CauseMove CauseGradual CauseStart
+    Review Reviewing StopReview Graph GraphKey ChanceAt CauseMove CauseGradual CauseStart
     CauseUnproven CauseTime CauseNoWinner NoMoments YourMoveAt TheirMoveAt MissedFive MissedFour
     MissedWin MissedLongWin LeftFour LeftThree AllowedWin AllowedLongWin Slipped WouldStop
     WouldDelay SeemsToHold MomentKey EarlierMoment LaterMoment TryAgain

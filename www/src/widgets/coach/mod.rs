@@ -7,3 +7,4 @@ mod words;
 
 pub use adviser::Adviser;
 pub use hinting::Hinting;
+pub use words::most_telling;

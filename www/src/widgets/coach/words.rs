@@ -2,6 +2,7 @@
 
 use crate::model::matchup::Matchup;
 use crate::text::{Language, Text};
+use crate::worker::tasks::Reviewed;
 use gomoku::coach::{
     Cause, Fault, Goal, Hint, Idea, Judgement, Moment, Outlook, Row, RowKind, Verdict,
 };
@@ -22,7 +23,31 @@ fn ends(row: &Row) -> String {
     ends.map(ToString::to_string).collect::<Vec<_>>().join("–")
 }
 
+/// Which moment to show first: the move that lost the game, or else the person's or the loser's
+/// last mistake.
+pub fn most_telling(found: &Reviewed, matchup: &Matchup) -> usize {
+    let (cause, winner) = found.verdict.unwrap_or((Cause::NoWinner, None));
+    let learner = matchup.you().or(winner.map(Stone::other));
+    let rank = |moment: &Moment| {
+        let own = matchup.game.moves().nth(moment.number - 1).map(|it| it.0) == learner;
+        (cause == Cause::Move(moment.number), own)
+    };
+    found.moments.iter().enumerate().max_by_key(|(_, it)| rank(it)).map_or(0, |it| it.0)
+}
+
 impl Language {
+    /// One sentence on the player's own mistake, which does not give the better move away.
+    pub fn what_decided(self, moment: &Moment, foe: &str) -> String {
+        let text = match &moment.fault {
+            Fault::MissedWin(_) => Text::DecidedMissedWin,
+            Fault::MissedBlock(row) if row.kind == RowKind::Four => Text::DecidedFour,
+            Fault::MissedBlock(_) => Text::DecidedThree,
+            Fault::AllowedWin(_) => Text::DecidedThreats,
+            Fault::Slip(..) => Text::DecidedSlip,
+        };
+        self.fill(text, &[&moment.number, &foe])
+    }
+
     /// The first step of a hint for the side to move.
     pub fn idea(self, hint: &Hint, turn: Stone) -> String {
         let about_foe = |text| self.fill(text, &[&self.colour(turn.other())]);

@@ -1,6 +1,7 @@
 //! The board of a game in progress: what the player points at, and what a move sets off.
 
 use crate::context::Context;
+use crate::io::effect::Effect;
 use crate::io::effect::Sound;
 use crate::io::event::Event;
 use crate::io::pointer::Phase;
@@ -12,11 +13,10 @@ use crate::text::Text;
 use crate::widgets::aim::Aim;
 use gomoku::game::{Action, Game, IllegalMove, Outcome, Step};
 use gomoku::rules::{Foul, Point, Position, Rule, Stone};
-use std::f64::consts::PI;
 
 const DROP_MS: Time = 120;
-const PULSE_MS: Time = 600;
-const PULSES: Time = 3;
+/// The five lights up a stone at a time.
+const LIGHT_MS: Time = 60;
 
 pub struct LiveBoard {
     aim: Aim,
@@ -60,7 +60,7 @@ impl LiveBoard {
         {
             self.refused = None;
         }
-        let chosen = self.aim.follow(event, game.position(), cx.settings.one_tap, cx);
+        let chosen = self.aim.follow(event, game.position(), cx.settings.one_tap(), cx);
         if !self.is_open {
             self.aim.reset();
         }
@@ -78,10 +78,9 @@ impl LiveBoard {
         let Some(&action) = matchup.game.actions().last() else { return };
         let mut before = matchup.game.clone();
         before.undo();
+        let is_own = matchup.seat(matchup.game.colour_of(before.seat_to_act())).is_human();
         // What was said of an opponent's choice stays while that opponent moves on.
-        if matchup.humans() > 0
-            && matchup.seat(matchup.game.colour_of(before.seat_to_act())).is_human()
-        {
+        if is_own {
             cx.drop_remark();
         }
         let words = cx.language().last_action(matchup);
@@ -90,6 +89,9 @@ impl LiveBoard {
             Action::Place(at) => {
                 self.placed = Some(cx.now);
                 cx.sound(Sound::Stone);
+                if is_own && cx.device.touch && cx.settings.sound {
+                    cx.effects.push(Effect::Buzz);
+                }
                 let row = Rule::Freestyle.winning_line(matchup.game.board(), at, before.turn());
                 if row.is_some() && !matchup.is_over() {
                     cx.remark(cx.language().say(Text::TooLongToWin));
@@ -106,7 +108,8 @@ impl LiveBoard {
     }
 
     /// `marks` lie under the player's own ghost and cursor.
-    pub fn scene(&self, game: &Game, marks: Vec<Mark>, cx: &Context, now: Time) -> Scene {
+    pub fn scene(&self, matchup: &Matchup, marks: Vec<Mark>, cx: &Context, now: Time) -> Scene {
+        let game = &matchup.game;
         let mut scene = Scene::of(game, cx.settings.move_numbers);
         let age = self.animation_age(game, cx, now);
         if let Some(age) = age.filter(|&age| age < DROP_MS) {
@@ -114,8 +117,15 @@ impl LiveBoard {
             let last = scene.stones.iter_mut().filter(|piece| piece.last);
             last.for_each(|piece| piece.height = left * left);
         }
-        let pulse = age.map_or(0.0, |age| (PI * age as f64 / PULSE_MS as f64).sin().powi(2));
-        let mut scene = scene.with_result(game, pulse).with_offers(game.offers());
+        let mut scene = scene.with_offers(game.offers());
+        if let Some(Outcome::Five { winner, line }) = game.outcome() {
+            let lit =
+                age.map_or(line.len(), |age| (age.saturating_sub(DROP_MS) / LIGHT_MS) as usize);
+            let stones = line.iter().copied().take(lit).collect();
+            scene
+                .marks
+                .push(Mark::WinningRow { stones, danger: matchup.you() == Some(winner.other()) });
+        }
         if let (Step::Place { reach: Some(reach) }, None) = (game.step(), game.outcome()) {
             scene.marks.push(Mark::Square(game.size().centre(), reach));
         }
@@ -132,20 +142,25 @@ impl LiveBoard {
         self.animation_age(game, cx, now).is_some()
     }
 
-    /// The main button: `other` as (command, label), or else Place where a finger needs it.
-    pub fn view(&self, game: &Game, other: Option<(&str, Text)>, cx: &Context, view: &mut View) {
-        let language = cx.language();
+    pub fn is_aiming(&self) -> bool {
+        self.aim.aimed().is_some()
+    }
+
+    /// The main button: `other` as (command, label), or else Place once a finger has aimed.
+    pub fn view(
+        &self,
+        game: &Game,
+        other: Option<(String, String)>,
+        cx: &Context,
+        view: &mut View,
+    ) {
         let aim = self.aim.aimed().filter(|&at| self.is_playable(game, at));
-        let place = (cx.device.touch && !cx.settings.one_tap).then(|| {
-            let label = aim.map(|at| language.fill(Text::PlaceAt, &[&at]));
-            ("place", label.unwrap_or(language.say(Text::Place)))
-        });
-        let main = other.map(|(command, label)| (command, language.say(label))).or(place);
-        let command = main.as_ref().map_or("", |main| main.0);
+        let place = aim.map(|at| ("place".to_owned(), cx.language().fill(Text::PlaceAt, &[&at])));
+        let (command, label) = other.or(place).unwrap_or_default();
         self.aim.view(view, |at| self.is_playable(game, at));
         view.attribute("#main-action", "data-command", &command)
-            .text_if_any("#main-action", main.map(|main| main.1))
-            .enabled("#main-action", command != "place" || aim.is_some());
+            .shown("#main-action", !command.is_empty())
+            .text("#main-label", label);
     }
 
     fn is_playable(&self, game: &Game, at: Point) -> bool {
@@ -154,7 +169,7 @@ impl LiveBoard {
 
     fn animation_age(&self, game: &Game, cx: &Context, now: Time) -> Option<Time> {
         let won = matches!(game.outcome(), Some(Outcome::Five { .. }));
-        let length = if won { PULSES * PULSE_MS } else { DROP_MS };
+        let length = if won { DROP_MS + 6 * LIGHT_MS } else { DROP_MS };
         now.checked_sub(self.placed?).filter(|&age| age < length && !cx.device.reduced_motion)
     }
 }

@@ -25,32 +25,32 @@ macro_rules! seat_row {
     };
 }
 
-/// `note` gives the small print by a player's name.
+/// `seating` is how the style sheet lays the two out. `note` gives the small print by a name.
 pub fn view(
     matchup: &Matchup,
-    is_thinking: bool,
+    seating: &str,
+    near: Stone,
     note: impl Fn(Stone) -> Option<String>,
     cx: &Context,
     view: &mut View,
 ) {
     let (game, language) = (&matchup.game, cx.language());
-    let near = matchup.you().unwrap_or(Stone::White);
-    let scored = Stone::BOTH.into_iter().any(|stone| matchup.wins(stone) > 0);
+    view.attribute("#table", "data-seating", &seating);
+    let scored = seating != "rival" && Stone::BOTH.into_iter().any(|stone| matchup.wins(stone) > 0);
     for ([row, icon, name, small, score, time], stone) in
         [(seat_row!("#far-seat"), near.other()), (seat_row!("#near-seat"), near)]
     {
         let active = game.outcome().map_or(Some(game.actor()), Outcome::winner) == Some(stone);
         let left = matchup.clock.map(|clock| clock.left_ms(game.seat_of(stone), cx.now));
-        let shown = left.map_or_else(|| clock_time(matchup.seat(stone).spent_ms), time_left);
         view.flag(row, "data-active", active)
-            .flag(row, "data-thinking", active && is_thinking)
             .attribute(icon, "data-stone", &stone)
             .text(name, matchup.name(stone, language))
             .text_if_any(small, note(stone))
-            .text_if_any(score, scored.then(|| matchup.wins(stone).to_string()))
-            .attribute(score, "title", &language.fill(Text::Score, &[&matchup.wins(stone)]))
-            .text_if_any(time, (left.is_some() || !matchup.is_online()).then_some(shown))
-            .flag(time, "data-clock", left.is_some())
+            .text_if_any(
+                score,
+                scored.then(|| language.count(Text::Score, matchup.wins(stone) as usize)),
+            )
+            .text_if_any(time, left.map(time_left))
             .flag(time, "data-low", left.is_some_and(|ms| ms < LOW_MS));
     }
     let moves = game.moves().zip(1..);

@@ -8,6 +8,7 @@ pub fn view(question: Question, language: Language, view: &mut View) {
     let (question, yes) = match question {
         Question::Resign => (Text::ReallyResign, ("resign", Text::Resign)),
         Question::Pass => (Text::ReallyPass, ("act:pass", Text::Pass)),
+        Question::Draw => (Text::ReallyDraw, ("draw", Text::Draw)),
         Question::FreeSeat => (Text::ReallyFreeSeat, ("free-seat", Text::FreeSeat)),
     };
     let answers = [yes, ("play-on", Text::PlayOn)];

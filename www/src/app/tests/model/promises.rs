@@ -2,12 +2,13 @@
 
 use super::World;
 use crate::app::tests::browser::Health;
-use crate::io::dialog::Dialog;
+use crate::app::tests::tab::Tab;
 use gomoku::record::{self, ReadOptions, pos};
 use serde_json::Value;
+use std::collections::BTreeSet;
 
 /// How many there are, so that none goes unchecked.
-pub const COUNT: usize = 21;
+pub const COUNT: usize = 23;
 
 fn text<'a>(game: &'a Value, field: &str) -> &'a str {
     game[field].as_str().unwrap_or_default()
@@ -59,7 +60,7 @@ impl World {
     }
 
     pub fn test_a_promise(&mut self) {
-        match (self.rng.u32(..12), &*self.screen()) {
+        match (self.rng.u32(..13), &*self.screen()) {
             (0..3, "play") => self.move_and_reload(),
             (0..3, "replay") => self.comment_and_reload(),
             (3, "play") => self.move_and_undo(),
@@ -71,6 +72,7 @@ impl World {
             (8, _) => self.export_and_import(),
             (9, "play") => self.start_again_with_the_same_names(),
             (10, _) => self.open_a_link_twice(),
+            (11, _) => self.count_the_stars(),
             _ => self.tap_twice(),
         }
     }
@@ -86,12 +88,10 @@ impl World {
     /// Each player's time left in seconds, while a clock decides the game.
     fn clocks(&self) -> Option<[u32; 2]> {
         let tab = &self.tabs[0];
-        tab.attribute("#far-seat .time", "data-clock")?;
+        tab.shows("#far-seat .time").then_some(())?;
         tab.attribute("#board", "data-result").filter(String::is_empty)?;
-        Some(["#far-seat .time", "#near-seat .time"].map(|selector| {
-            tab.text(selector)
-                .split(':')
-                .fold(0, |all, part| 60 * all + part.parse::<u32>().unwrap())
+        Some(tab.clocks().map(|time| {
+            time.split(':').fold(0, |all, part| 60 * all + part.parse::<u32>().unwrap())
         }))
     }
 
@@ -132,10 +132,15 @@ impl World {
 
     fn move_and_undo(&mut self) {
         self.press("dismiss");
-        let before = self.clocks();
+        // A limit for each move is whole again at every turn.
+        let is_per_move = self.tab().matchup().clock.is_some_and(|it| it.control().is_per_move());
+        let (before, position) = (self.clocks().filter(|_| !is_per_move), self.shown());
         if self.try_a_move() {
+            let (played, is_offered) = (self.shown(), self.tab().offers("#undo"));
             self.press("undo");
-            if let Some((before, after)) = before.zip(self.clocks()) {
+            let expected = if is_offered { position } else { played };
+            self.expect("Undo works when it is offered, and only then", self.shown() == expected);
+            if let Some((before, after)) = before.zip(self.clocks()).filter(|_| is_offered) {
                 self.expect("Undo gives no time and takes none", before == after);
             }
         }
@@ -165,7 +170,7 @@ impl World {
     pub fn wait_a_while(&mut self) {
         let ms = self.pick(&[1000, 5000, 25_000]);
         self.log.push(format!("wait {ms}"));
-        let is_settled = self.health() == Health::Good && self.tabs.iter().all(|it| it.is_saved());
+        let is_settled = self.health() == Health::Good && self.tabs.iter().all(Tab::is_saved);
         self.wait(ms);
         let is_new_loss = |(id, game): (&String, &Value)| {
             !self.games.contains_key(id) && text(game, "actions").contains("timeout")
@@ -281,10 +286,9 @@ impl World {
 
     fn start_again_with_the_same_names(&mut self) {
         self.recover();
-        let form =
-            [("opponent", "friend"), ("black-name", "Ann"), ("white-name", "Bo"), ("size", "9")];
+        let form = [("name-0", "Ann"), ("name-1", "Bo"), ("size", "9")];
         self.log.push("new game of Ann and Bo".to_owned());
-        self.tab().submit(Dialog::NewGame, &form);
+        self.tab().two_players(&form);
         let games = self.stored();
         let wins = |name, other| {
             let is_won = |game: &&Value| match text(game, "result") {
@@ -294,13 +298,38 @@ impl World {
             };
             games.values().filter(|it| it["imported"].is_null()).filter(is_won).count()
         };
-        let shown = ["#far-seat .score", "#near-seat .score"]
-            .map(|selector| self.tabs[0].text(selector).parse().unwrap_or(0));
+        let shown = self
+            .tab()
+            .by_colour(".score")
+            .map(|it| it.split(' ').next().unwrap().parse().unwrap_or(0));
         self.expect(
             "The score is that of the pair",
             shown == [wins("Ann", "Bo"), wins("Bo", "Ann")],
         );
         self.press("resign");
+    }
+
+    fn count_the_stars(&mut self) {
+        self.recover();
+        let mut stars = BTreeSet::new();
+        for game in self.games.values() {
+            let level = match (text(game, "result"), seats(game, "player")) {
+                ("black", ["human", level]) | ("white", [level, "human"]) if level != "human" => {
+                    level
+                }
+                _ => continue,
+            };
+            let without = |help| game["help"][help] == 0 && game["help"]["head_start"] == false;
+            let earned = [true, without("undos"), without("hints")];
+            stars.extend((0..3).filter(|&it| earned[it]).map(|it| (level, it)));
+        }
+        let count = format!("{} / 24", stars.len());
+        for (go, selector) in [("go:", "#teaser .count span"), ("go:opponents", "#star-count span")]
+        {
+            self.press(go);
+            let holds = !self.tab().shows(selector) || self.tab().text(selector) == count;
+            self.expect("The stars are those of the stored games", holds);
+        }
     }
 
     /// Twice on one spot, before the browser has gone back.
@@ -316,8 +345,10 @@ impl World {
                 _ => Some("back".to_owned()),
             };
             let command = under_finger.filter(|it| !it.is_empty() && self.tab().lets_through(it));
-            command.iter().for_each(|command| self.press(command));
-            pressed.extend(command);
+            if let Some(command) = command {
+                self.press(&command);
+                pressed.push(command);
+            }
         }
         pressed.dedup();
         self.expect("A double tap does one thing", pressed.len() <= 1);

@@ -6,15 +6,18 @@ use crate::io::dialog::Dialog;
 use crate::io::event::Event;
 use gomoku::rules::Point;
 
-pub const SCREENS: [&str; 7] = ["play", "games", "replay", "editor", "learn", "practice", "room"];
+pub const SCREENS: [&str; 9] =
+    ["play", "opponents", "puzzles", "games", "replay", "editor", "learn", "practice", "room"];
 
 /// Each screen's buttons, the usual ones several times.
 fn commands(screen: &str) -> &'static str {
     match screen {
         "play" => {
             "undo undo undo redo redo hint ask:resign resign act:pass act:swap act:stay act:two \
-             pause continue play-again play-again replay replay why"
+             pause continue play-again play-again replay replay why ask:draw draw retry-move \
+             challenge:level2 head-start:level1 two-players"
         }
+        "opponents" => "pick:level1 pick:level8 challenge:level1 challenge:level2 two-players back",
         "games" => "export show-more back",
         "replay" => {
             "step:-1 step:-1 step:1 seek:0 seek:end branch:1 promote prune undo autoplay review \
@@ -27,9 +30,9 @@ fn commands(screen: &str) -> &'static str {
 }
 
 const ANYWHERE: &str = "go: go: go: go: go: go:games go:games go:edit go:learn go:lesson/1 \
-                        go:room/none notice-action notice-action dismiss";
+                        go:opponents go:puzzles go:room/none notice-action notice-action dismiss";
 
-const LINKS: [&str; 7] = [
+const LINKS: [&str; 9] = [
     "moves=a1a9b1b9c1c9d1d9&size=9&white=level1",
     "moves=a1a9b1b9c1c9d1d9&size=9",
     "moves=a1a9b1b9c1c9d1d9e5&size=9&black=level2",
@@ -37,6 +40,8 @@ const LINKS: [&str; 7] = [
     "moves=e5&size=9&clock=60+5",
     "moves=e5&size=9&clock=60+5&white=level1",
     "size=9&white=level1&opening=swap2",
+    "moves=a1a9b1b9c1c9h2d9&size=9&white=level1",
+    "moves=e5&size=9&black=level1&white=level1",
 ];
 
 impl World {
@@ -49,8 +54,9 @@ impl World {
             49..53 => self.press_row(),
             53..57 => self.open_link(),
             57..60 => self.new_game(),
-            60..63 => self.change_players(),
-            63..68 => self.think(),
+            60..62 => self.change_players(),
+            62..64 => self.set_table(),
+            64..68 => self.think(),
             68..71 => self.wait_a_while(),
             71..73 => self.reload(),
             73..75 => self.other_tab(),
@@ -69,7 +75,7 @@ impl World {
     }
 
     fn press_any(&mut self, commands: &'static str) {
-        let command = self.pick(&Vec::from_iter(commands.split_whitespace()));
+        let command = self.pick(&commands.split_whitespace().collect::<Vec<_>>());
         self.press(command);
     }
 
@@ -107,16 +113,32 @@ impl World {
 
     fn new_game(&mut self) {
         let form = [
-            ("opponent", self.pick(&["computer", "friend", "friend", "watch"])),
-            ("level", "level1"),
-            ("colour", self.pick(&["black", "white"])),
-            ("black-name", self.pick(&["Ann", ""])),
-            ("white-name", "Bo"),
+            ("colour", self.pick(&["black", "white", "turn"])),
             ("size", "9"),
-            ("clock", self.pick(&["", "60+5"])),
+            ("clock", self.pick(&["", "60+5", "30/move"])),
         ];
-        self.log.push(format!("new game {form:?}"));
-        self.tab().submit(Dialog::NewGame, &form);
+        self.press("go:opponents");
+        self.log.push(format!("terms {form:?}"));
+        self.tab().fill(Dialog::Terms, &form);
+        self.press_any("challenge:level1 two-players two-players");
+        self.set_table();
+    }
+
+    fn set_table(&mut self) {
+        if self.screen() != "play" || !self.tab().shows("#set-table") {
+            return;
+        }
+        let form = [
+            ("name-0", self.pick(&["Ann", "Cy", ""])),
+            ("name-1", self.pick(&["Bo", "Bo", ""])),
+            ("undo", self.pick(&["free", "free", "one", "off"])),
+            ("hints", self.pick(&["on", ""])),
+            ("side-by-side", self.pick(&["on", ""])),
+            ("head-start", self.pick(&["", "", "0-1", "1-3"])),
+            ("size", "9"),
+        ];
+        self.log.push(format!("table {form:?}"));
+        self.tab().fill(Dialog::Table, &form);
     }
 
     /// Names are typed only for people, and otherwise left as the dialog shows them.
@@ -138,6 +160,9 @@ impl World {
 
     fn think(&mut self) {
         self.log.push("the computer moves".to_owned());
+        if self.screen() == "play" {
+            self.tab().answer_review();
+        }
         self.tab().answer_moves();
         self.wait(500);
     }

@@ -4,14 +4,14 @@ use super::*;
 
 #[test]
 fn a_room_that_the_server_has_not_made_offers_no_link() {
-    let mut visit = Visit { tab: visitor(), room: None, token: None };
+    let mut visit = Visit { tab: visitor(), room: None, token: None, is_hurried: false };
     visit.tab.submit(Dialog::Invite, &[("colour", "black")]);
     visit.expect("Connecting…", &[]);
     assert!(!is_shown(&visit.tab, "#main-action") && !is_enabled(&visit.tab, "#show-invitation"));
     visit.tab.effects.clear();
     visit.tab.send(line(Line::Closed));
     visit.expect("The server does not answer", &[]);
-    assert_eq!(visit.tab.text("#main-action"), "Play offline");
+    assert_eq!(visit.tab.text("#main-label"), "Play offline");
     visit.reconnect();
     visit.expect("Waiting for your friend", &[]);
     assert!(is_enabled(&visit.tab, "#show-invitation"));

@@ -1,6 +1,7 @@
 //! A room's screen, with the core's referee in place of a server. Bo is the friend.
 
 mod bad_line;
+mod hurry;
 mod proposals;
 mod seats;
 mod ways_back;
@@ -23,6 +24,8 @@ struct Visit {
     room: Option<Room>,
     /// The token that the open socket greeted with.
     token: Option<String>,
+    /// Whether requests may cross, and so be refused.
+    is_hurried: bool,
 }
 
 fn line(line: Line) -> Event {
@@ -78,7 +81,7 @@ fn identity(tab: &Tab) -> String {
 
 impl Visit {
     fn waiting() -> Self {
-        let mut visit = Self { tab: visitor(), room: None, token: None };
+        let mut visit = Self { tab: visitor(), room: None, token: None, is_hurried: false };
         visit
             .tab
             .submit(Dialog::Invite, &[("name", "Ann"), ("colour", "black"), ("clock", "60+0")]);
@@ -106,7 +109,7 @@ impl Visit {
     fn invited(identity: &str) -> Self {
         let invitation = serde_json::from_str(r#"{"terms": {}, "colour": "black"}"#).unwrap();
         let room = Room::new(invitation, "bo", "Bo").ok();
-        let mut visit = Self { tab: visitor_with(identity), room, token: None };
+        let mut visit = Self { tab: visitor_with(identity), room, token: None, is_hurried: false };
         visit.tab.send(Event::Address(format!("room/{ID}")));
         visit
     }
@@ -159,7 +162,10 @@ impl Visit {
     fn hear(&mut self, json: &str) {
         if let Some(token) = &self.token {
             let request = serde_json::from_str(json).unwrap();
-            self.room.as_mut().unwrap().hear(token, &request, self.tab.now).unwrap();
+            if let Err(refusal) = self.room.as_mut().unwrap().hear(token, &request, self.tab.now) {
+                assert!(self.is_hurried, "{refusal}");
+                self.tab.send(message(to_json(&Reply::from(refusal))));
+            }
         } else {
             let Hello { token, name, create, .. } = serde_json::from_str(json).unwrap();
             assert_eq!(create.is_some(), self.room.is_none(), "a room is asked for only once");

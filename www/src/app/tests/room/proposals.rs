@@ -54,5 +54,5 @@ fn a_rematch_reaches_my_games_stays_in_sight_and_can_be_declined() {
     assert!(is_shown(&visit.tab, "#decline"));
     assert_eq!(visit.tab.text("#decline span"), "Decline");
     visit.press("decline");
-    assert_eq!(visit.tab.text("#main-action"), "Rematch");
+    assert_eq!(visit.tab.text("#main-label"), "Rematch");
 }
