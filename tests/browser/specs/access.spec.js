@@ -54,7 +54,13 @@ for (const [name, options] of Object.entries({
     test("every screen works with text at 200%", async ({ game, page }) => {
       const devtools = await page.context().newCDPSession(page);
       await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
-      await tour(game, async (screen) => expect.soft(await layoutFaults(page), screen).toEqual([]));
+      test.slow();
+      const fits = async (screen) => expect.soft(await layoutFaults(page), screen).toEqual([]);
+      await tour(game, fits, async (button) => {
+        // A button that scrolls to where the last press was would take this one as its tail.
+        await page.waitForTimeout(450);
+        await button.click();
+      });
       await expect(page.locator("html")).toHaveCSS("font-size", "32px");
     });
   });

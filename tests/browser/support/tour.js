@@ -46,8 +46,6 @@ export async function tour(game, visit, press = (button) => button.click()) {
   await run("pick:level8");
   await see("ladder");
   await glance("terms");
-  // In a short window it scrolls to where the last press was, and would count as its tail.
-  await page.waitForTimeout(450);
   await run("two-players");
   await see("two players", "#board");
   await press(page.locator("#to-more"));
