@@ -44,7 +44,12 @@ test("on the smallest phone, Swap2's choices need no scrolling", async ({ game, 
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open();
   await game.twoPlayers({ opening: "Swap2" });
-  for (const point of ["h8", "i9", "j10"]) await game.place(point);
+  for (const [index, point] of ["h8", "i9", "j10"].entries()) {
+    // Sooner, a tap could count as the tail of the press before it.
+    await page.waitForTimeout(450);
+    await game.place(point);
+    await game.expectMoveCount(index + 1);
+  }
   await expect(game.button("Add two")).toBeVisible();
   for (const part of [game.board, game.button("Add two"), page.locator("#undo, #far-undo")]) {
     for (const it of await part.all()) await expect(it).toBeInViewport({ ratio: 0.99 });
