@@ -21,7 +21,7 @@ catalogue! {
     Gomoku Black White You Person Computer Versus
 
     // Buttons
-    Close Dismiss Done Undo Redo Place PlaceAt Pass Resign ResignAs MoveNow Pause Continue PlayAgain
+    Close Dismiss Done Undo Redo PlaceAt Pass Resign ResignAs MoveNow Pause Continue PlayAgain
     Resume
 
     // New game and players

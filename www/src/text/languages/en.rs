@@ -27,7 +27,6 @@ pub fn say(text: Text) -> &'static str {
         Done => "Done",
         Undo => "Undo",
         Redo => "Redo",
-        Place => "Place",
         PlaceAt => "Place {0}",
         Pass => "Pass",
         Resign => "Resign",

@@ -27,7 +27,6 @@ pub fn say(text: Text) -> &'static str {
         Done => "完成",
         Undo => "悔棋",
         Redo => "重做",
-        Place => "落子",
         PlaceAt => "落子 {0}",
         Pass => "停一手",
         Resign => "认输",
