@@ -59,7 +59,8 @@ fn script(glue: &str, wasm: &[u8]) -> Result<String> {
     let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
     gzip.write_all(wasm)?;
     let wasm = BASE64_STANDARD.encode(gzip.finish()?);
-    let markup = serde_json::to_string(&parts::markup()?)?;
+    // Or it would end the one-file page's script.
+    let markup = serde_json::to_string(&parts::markup()?)?.replace("</script", r"<\/script");
     Ok(format!(
         "globalThis.gomokuBuild = {{\n\
          bindings: function () {{\n{glue}\nreturn wasm_bindgen;\n}},\n\

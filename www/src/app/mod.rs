@@ -35,7 +35,7 @@ pub struct App {
     nav: Navigator,
     dialogs: Dialogs,
     importer: Importer,
-    /// Whether more than the play screen has shown. Until then the rest stays blank, to start sooner.
+    /// Whether more than the play screen has shown. Until then the rest is left out, to start sooner.
     has_moved_on: bool,
 }
 

@@ -61,7 +61,10 @@ pub fn open(dialog: Dialog, fields: &Fields) {
 }
 
 pub fn close(dialog: Dialog) {
-    dom::by_id::<HtmlDialogElement>(dialog.id()).close();
+    // Until a dialog has been opened, it may not be in the page.
+    if let Some(element) = dom::document().get_element_by_id(dialog.id()) {
+        element.unchecked_ref::<HtmlDialogElement>().close();
+    }
 }
 
 /// Selects and text areas have the `name`, `type` and `value` of an input too.

@@ -23,11 +23,15 @@ impl Panels {
 
     pub fn show(&mut self, view: View, language: Language, whole_page: bool) {
         let Some(root) = dom::document().document_element() else { return };
+        let mut screen = root.get_attribute("data-screen");
         if self.translated.replace((language, whole_page)) != Some((language, whole_page)) {
-            translate(&root, language, whole_page);
+            if whole_page {
+                unfold(&root);
+                screen = None;
+            }
+            translate(&root, language);
         }
         let focused = dom::document().active_element();
-        let screen = root.get_attribute("data-screen");
         apply(&root, &view, &self.shown);
         if let Some(screen) =
             root.get_attribute("data-screen").filter(|it| Some(it) != screen.as_ref())
@@ -65,9 +69,15 @@ pub fn enter_screen(command: Option<&str>) {
     }
 }
 
-fn translate(root: &Element, language: Language, whole_page: bool) {
-    let but = if whole_page { "" } else { ":not(dialog *, .workbench *, .page *)" };
-    for element in dom::select_all(root, &format!(":is([data-text], [data-label]){but}")) {
+/// Parses the other screens and the dialogs, which the build has left as text.
+fn unfold(root: &Element) {
+    for folded in dom::select_all(root, "[data-folded]") {
+        folded.set_outer_html(&folded.text_content().unwrap_or_default());
+    }
+}
+
+fn translate(root: &Element, language: Language) {
+    for element in dom::select_all(root, "[data-text], [data-label]") {
         let words =
             |attribute| Some(language.say(Text::named(&element.get_attribute(attribute)?)?));
         if let Some(text) = words("data-text") {

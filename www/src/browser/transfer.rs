@@ -24,9 +24,13 @@ const PICTURE_SIDE: f64 = 1280.0;
 pub fn listen() {
     let document = dom::document();
     let picker: HtmlInputElement = dom::by_id("file-picker");
-    dom::listen(&dom::by_id("pick-files"), "click", {
+    dom::listen(&document, "click", {
         let picker = picker.clone();
-        move |_: &web_sys::Event| picker.click()
+        move |click: &web_sys::Event| {
+            if dom::closest(click, "#pick-files").is_some() {
+                picker.click();
+            }
+        }
     });
     dom::listen(&picker.clone(), "change", move |_: &web_sys::Event| {
         import(picker.files());

@@ -3,7 +3,7 @@ export const unit = "ms";
 export const budget = 1000;
 export const comparable = true;
 
-const VISITS = 9;
+const VISITS = 21;
 /** A new window loads the browser's own interface, which would compete with the page. */
 const WINDOW_SETTLES_MS = 1500;
 

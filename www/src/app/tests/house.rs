@@ -6,6 +6,18 @@ use crate::io::dialog::Dialog;
 use gomoku::rules::Stone;
 
 #[test]
+fn face_to_face_the_other_end_answers_an_offer_of_a_draw() {
+    let mut tab = Tab::new(1);
+    tab.app.cx.device.touch = true;
+    tab.press("two-players");
+    assert_eq!(tab.text("#near-seat .name"), "Player 1");
+    tab.press("ask:draw");
+    assert_eq!(tab.text("#near-seat .name"), "Player 2");
+    tab.press("play-on");
+    assert_eq!(tab.text("#near-seat .name"), "Player 1");
+}
+
+#[test]
 fn a_draw_is_agreed_after_a_question_and_gives_nobody_a_win() {
     let mut tab = Tab::friends(&[]);
     tab.click("h8 i9");

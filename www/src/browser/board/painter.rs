@@ -32,7 +32,7 @@ impl Painter {
         let pen = Pen::on(canvas, geometry.side)?;
         pen.set_line_cap("round");
         let (sprites, surface) =
-            (Sprites::new(geometry, skin.stones)?, surface::draw(geometry, skin.board)?);
+            (Sprites::new(geometry, skin.stones), surface::draw(geometry, skin.board)?);
         Ok(Self { geometry, skin, palette: palette::of(skin.board), pen, sprites, surface })
     }
 

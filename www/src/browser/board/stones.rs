@@ -4,26 +4,36 @@ use super::pen::{Drawn, Pen, Pixel};
 use crate::io::geometry::Geometry;
 use crate::model::skin::StoneSkin;
 use gomoku::rules::Stone;
+use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 
 /// As a share of a cell.
 pub const RADIUS: f64 = 0.455;
 
 pub struct Sprites {
-    pens: [Pen; 2],
+    /// Drawn when first needed, which an empty board never does.
+    pens: [OnceCell<Pen>; 2],
+    skin: StoneSkin,
     side: f64,
+    radius: f64,
 }
 
 impl Sprites {
-    pub fn new(geometry: Geometry, skin: StoneSkin) -> Result<Self, JsValue> {
+    pub fn new(geometry: Geometry, skin: StoneSkin) -> Self {
         // With a side as odd or even as the lines are thick, every copy lands on whole pixels.
         let side = (geometry.cell() * 0.62).ceil() * 2.0 + geometry.line_width() % 2.0;
-        let sprite = |stone| sprite(stone, skin, side, geometry.cell() * RADIUS);
-        Ok(Self { pens: [sprite(Stone::Black)?, sprite(Stone::White)?], side })
+        Self { pens: Default::default(), skin, side, radius: geometry.cell() * RADIUS }
     }
 
     pub fn stamp(&self, pen: &Pen, stone: Stone, (x, y): Pixel, scale: f64) -> Drawn {
-        let (sheet, side) = (&self.pens[stone.index()].sheet, self.side * scale);
+        let kept = &self.pens[stone.index()];
+        let sheet = if let Some(pen) = kept.get() {
+            &pen.sheet
+        } else {
+            let drawn = sprite(stone, self.skin, self.side, self.radius)?;
+            &kept.get_or_init(|| drawn).sheet
+        };
+        let side = self.side * scale;
         pen.draw_image_with_html_canvas_element_and_dw_and_dh(
             sheet,
             x - side / 2.0,

@@ -26,6 +26,10 @@ impl Play {
             Some((you, _)) => ("rival", you),
             None if !self.is_face_to_face(cx) => ("beside", self.first_end()),
             None if matchup.is_over() => ("facing", self.first_end()),
+            // The player to move offers a draw, and the other answers.
+            None if self.question == Some(Question::Draw) => {
+                ("facing", matchup.game.actor().other())
+            }
             None => ("facing", matchup.game.actor()),
         };
         let note = |stone: Stone| {
@@ -41,7 +45,7 @@ impl Play {
         } else if seating == "facing" {
             self.view_far_end(near, &status, cx, view);
         }
-        self.view_teaser(rival.map_or(cx.settings.setup.level, |it| it.1), language, view);
+        self.view_teaser(rival.map_or(cx.settings.setup.level, |it| it.1), cx, view);
         self.view_awards(language, view);
         self.view_card(status, cx, view);
         self.view_tools(cx, view);

@@ -68,15 +68,16 @@ impl Play {
     }
 
     /// The row of faces, which leads to the ladder.
-    pub(super) fn view_teaser(&self, level: Level, language: Language, view: &mut View) {
+    pub(super) fn view_teaser(&self, level: Level, cx: &Context, view: &mut View) {
         let earned = self
             .stars_kept()
             .map_or(0, |(level, it)| it.without(self.standings.against(level).stars).count());
         let (won, all) = self.standings.stars();
         let is_first = self.is_welcome() && won == 0 && level.number() == 1;
         let title = if is_first { Text::SevenMore } else { Text::Opponents };
-        let faces = Level::all().skip(usize::from(is_first));
-        view.text("#teaser b", language.say(title))
+        // They come with the stars, so that drawing them does not hold up the board.
+        let faces = Level::all().skip(usize::from(is_first)).filter(|_| cx.library.is_loaded);
+        view.text("#teaser b", cx.language().say(title))
             .text_if_any(
                 "#teaser .count span",
                 (!is_first).then(|| format!("{} / {all}", won + earned)),
