@@ -2,13 +2,13 @@
 
 pub use super::class::{CLASSES, PAIRS, pairs};
 pub use super::network::features::{CUES, ROLES};
-pub use super::network::weights::{BUILT_IN, MAGIC, PARTS, Weights};
-pub use super::network::{CHANNELS, HIDDEN};
+pub use super::network::weights::{BUILT_IN, FEATURES, MAGIC, PARTS, PIECES, Weights, pieces};
+pub use super::network::{CHANNELS, KINDS};
 
 use super::class::IDLE;
 use super::defence::Defences;
 use super::fours::Fours;
-use super::grid::{Cell, Cells, Grid};
+use super::grid::{CELLS, Cell, Cells, Grid};
 use super::network::features::{Setting, role};
 use super::network::{BIT, Network, SCORE_BITS};
 use super::search::lively_cells;
@@ -41,10 +41,22 @@ pub struct View {
     pub roles: [u8; 2],
     /// The same two sides' classes on each point that counts. The moves on offer come first.
     pub points: Box<[[u16; 2]]>,
+    /// The places where either side has begun a five.
+    pub spans: Box<[SpanView]>,
     /// The cues of each move on offer.
     pub cues: Box<[[u16; 3]]>,
     /// Which of them was played.
     pub played: Option<u16>,
+}
+
+/// A span as the network sees it.
+pub struct SpanView {
+    /// Its vacant points' places among the view's points, or else places past their end.
+    pub points: [u16; 4],
+    /// The nine points of the line around it.
+    pub window: u16,
+    /// 0 or 1 if it is the mover's, and 2 or 3 if not. It is odd if it holds several stones.
+    pub kind: u8,
 }
 
 /// Follows a game, and shows its positions.
@@ -71,9 +83,19 @@ impl Viewer {
             others.filter(|&cell| !moves.contains(cell) && grid.classes(cell) != [IDLE; 2]);
         let (moves, sides) = (|| moves.clone().into_iter(), [grid.turn(), grid.turn().other()]);
         let classes = |cell| sides.map(|stone| grid.classes(cell)[stone.index()]);
+        let cells: Vec<_> = moves().chain(others).collect();
+        let (mut places, mut spans) = ([u16::MAX; CELLS], Vec::new());
+        cells.iter().zip(0..).for_each(|(cell, place)| places[cell.index()] = place);
+        (0..=u8::MAX).for_each(|line| grid.find_spans(line, &mut spans));
+        let spans = spans.iter().map(|span| SpanView {
+            points: span.cells.map(|cell| places[cell.index()]),
+            window: span.window,
+            kind: span.kind ^ (2 * grid.turn().index() as u8),
+        });
         Some(View {
+            spans: spans.collect(),
             roles: sides.map(|stone| role(grid.rule(), stone) as u8),
-            points: moves().chain(others).map(classes).collect(),
+            points: cells.iter().copied().map(classes).collect(),
             cues: moves().map(|cell| setting.cues(grid, cell).map(|cue| cue as u16)).collect(),
             played: moves().position(|cell| cell == Cell::from(played)).map(|place| place as u16),
         })
@@ -82,10 +104,10 @@ impl Viewer {
     /// What the engine makes of the same position: the mover's chance, and each move's.
     pub fn judge(&mut self, weights: &'static Weights) -> Option<(f32, Vec<f32>)> {
         let ((moves, threatened), mut network) = (self.choice()?, Network::new(weights));
-        let impression = network.judge(&self.0);
-        let surprises = network.surprises(&self.0, &impression, &moves, threatened);
+        let score = network.judge(&self.0);
+        let surprises = network.surprises(&self.0, &moves, threatened);
         let chances = surprises.map(|(_, surprise)| (-surprise as f32 / BIT as f32).exp2());
-        Some((chance(Score(impression.score)) as f32, chances.collect()))
+        Some((chance(Score(score)) as f32, chances.collect()))
     }
 
     /// The moves that the search would choose from, and whether they answer a threat.

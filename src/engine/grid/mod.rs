@@ -5,6 +5,7 @@ mod cell;
 mod foul;
 mod past;
 mod patterns;
+pub mod spans;
 #[cfg(test)]
 mod tests;
 mod threat_counts;
@@ -188,6 +189,12 @@ impl Grid {
     /// Black's class on a cell, and White's.
     pub fn classes(&self, cell: Cell) -> [u16; 2] {
         self.spots[cell.index()].sites.map(Site::class)
+    }
+
+    /// The class of the side with this index.
+    #[inline]
+    pub fn class(&self, cell: Cell, side: usize) -> u16 {
+        self.spots[cell.index()].sites[side].class()
     }
 
     pub fn legality(&self, cell: Cell, stone: Stone) -> Legality {

@@ -15,7 +15,12 @@ impl Grid {
 
     /// The last stone placed, and the one before.
     pub fn last_moves(&self) -> [Option<Cell>; 2] {
-        [1, 2].map(|ago| Some(self.frames[self.height.checked_sub(ago)?].cells[0]))
+        [1, 2].map(|ago| Some(self.stone_at(self.height.checked_sub(ago)?)))
+    }
+
+    /// The stone placed at this height.
+    pub fn stone_at(&self, height: usize) -> Cell {
+        self.frames[height].cells[0]
     }
 
     /// The cells that the stone placed at this height may have changed, with their classes before.

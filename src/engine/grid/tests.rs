@@ -1,9 +1,10 @@
 //! The incremental board against slow twins.
 
 use super::*;
-use crate::engine::shape::Shapes;
+use crate::engine::shape::{Shapes, arm};
 use crate::engine::tests::{crowded, play};
 use crate::engine::threat::{Threat, judge};
+use crate::rules::Direction;
 
 fn assert_same(grid: &Grid, fresh: &Grid) {
     assert_eq!((grid.key, grid.counts, &grid.vacant), (fresh.key, fresh.counts, &fresh.vacant));
@@ -32,6 +33,42 @@ fn placing_and_undoing_match_a_board_built_afresh() {
         grid.undo_many(points.len());
         assert_same(&grid, &empty);
     }
+}
+
+#[test]
+fn spans_match_those_read_off_the_board() {
+    let mut count = 0;
+    for position in crowded(5, 60, 9..=20) {
+        let (Position { board, rule, .. }, mut expected) = (&position, Vec::new());
+        let ways = board.size().points().flat_map(|at| Direction::ALL.map(|way| (at, way)));
+        for ((start, way), stone) in ways.flat_map(|it| Stone::BOTH.map(|stone| (it, stone))) {
+            let open = |step: i8| {
+                let at = start.along(way, step).filter(|&at| board.size().contains(at))?;
+                (board.get(at) != Some(stone.other())).then(|| (at, board.get(at).is_some()))
+            };
+            let Some(five) = (0..5).map(open).collect::<Option<Vec<_>>>() else { continue };
+            let [behind, ahead] = [[-1, -2], [5, 6]]
+                .map(|steps| arm(steps.into_iter().map_while(open).map(|it| it.1)));
+            let is_exact = *rule == Rule::Standard || rule.restricts(stone);
+            let is_overlong = is_exact && [-1, 5].map(open).iter().flatten().any(|it| it.1);
+            let filling = five.iter().rev().fold(0, |bits, it| bits << 1 | u16::from(it.1));
+            if filling > 0 && !is_overlong {
+                let vacant: Vec<_> = five.iter().filter(|it| !it.1).map(|it| it.0).collect();
+                let kind = 2 * stone.index() as u8 + u8::from(vacant.len() < 4);
+                expected.push((filling << 6 | u16::from(behind << 3 | ahead), kind, vacant));
+            }
+        }
+        let (grid, mut spans) = (Grid::new(&position), Vec::new());
+        (0..=u8::MAX).for_each(|line| grid.find_spans(line, &mut spans));
+        let vacant = |cells: [Cell; 4]| {
+            cells.map(Cell::point).into_iter().filter(|&at| board.is_vacant(at)).collect()
+        };
+        let found: Vec<(_, _, Vec<_>)> =
+            spans.iter().map(|it| (it.window, it.kind, vacant(it.cells))).collect();
+        assert!(found.len() == expected.len() && expected.iter().all(|it| found.contains(it)));
+        count += found.len();
+    }
+    assert!(count > 3000, "{count}");
 }
 
 #[test]

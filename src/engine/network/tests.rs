@@ -5,7 +5,7 @@ use crate::engine::tests::{crowded, play};
 use crate::rules::{Point, Position, Rule, Size};
 
 fn score(position: &Position) -> i32 {
-    Network::new(Weights::built_in()).judge(&Grid::new(position)).score
+    Network::new(Weights::built_in()).judge(&Grid::new(position))
 }
 
 fn after(rule: Rule, moves: &str) -> Position {
@@ -14,11 +14,11 @@ fn after(rule: Rule, moves: &str) -> Position {
 }
 
 #[test]
-fn the_sums_follow_any_walk_and_never_overflow() {
+fn it_follows_any_walk_and_its_sums_never_overflow() {
     let (mut rng, mut network) = (fastrand::Rng::with_seed(1), Network::new(Weights::built_in()));
     for position in crowded(3, 24, 9..=20) {
         let mut grid = Grid::new(&position);
-        let rows = network.rows(&grid);
+        let sides = sides(network.weights, &grid);
         // It drifts upward, until the largest boards are about half full.
         for _ in 0..400 {
             let vacant: Vec<_> = grid.vacant().clone().into_iter().collect();
@@ -29,9 +29,14 @@ fn the_sums_follow_any_walk_and_never_overflow() {
             if rng.u8(..8) == 0 {
                 let exact: [i32; CHANNELS] = std::array::from_fn(|index| {
                     let cells = grid.vacant().clone().into_iter();
-                    cells.map(|it| i32::from(scalar::channel(rows, grid.classes(it), index))).sum()
+                    cells.map(|it| i32::from(scalar::channel(sides, grid.classes(it), index))).sum()
                 });
-                assert_eq!(network.pool.sums(&grid, rows).0.map(i32::from), exact);
+                assert_eq!(network.trail.follow(&grid, sides).sums.0.map(i32::from), exact);
+                let mut fresh = Network::new(network.weights);
+                assert_eq!(network.judge(&grid), fresh.judge(&grid));
+                let [kept, fresh] = [&mut network, &mut fresh]
+                    .map(|it| it.surprises(&grid, grid.vacant(), false).collect::<Vec<_>>());
+                assert_eq!(kept, fresh);
             }
         }
     }
@@ -60,8 +65,7 @@ fn the_built_in_weights_know_a_lead_and_how_to_use_it() {
         assert!(score(&after(rule, "h8 a1 i8 o1 h10")) < -1 << SCORE_BITS, "{rule}");
 
         let (grid, mut network) = (Grid::new(&ahead), Network::new(Weights::built_in()));
-        let impression = network.judge(&grid);
-        let surprises = network.surprises(&grid, &impression, grid.vacant(), false);
+        let surprises = network.surprises(&grid, grid.vacant(), false);
         let likeliest = surprises.min_by_key(|&(_, surprise)| surprise).unwrap().0;
         assert!(
             likeliest.row().abs_diff(7) <= 2 && (5..=10).contains(&likeliest.column()),
@@ -71,11 +75,13 @@ fn the_built_in_weights_know_a_lead_and_how_to_use_it() {
 }
 
 #[test]
-fn only_a_whole_file_of_version_1_is_read() {
-    assert!(BUILT_IN.starts_with(b"gomoku-weights 1") && BUILT_IN.len() == 40_008);
+fn only_a_whole_file_of_version_2_is_read() {
+    assert!(BUILT_IN.starts_with(b"gomoku-weights 2") && BUILT_IN.len() == 122_632);
     assert!(Weights::read(BUILT_IN).is_some());
-    let later = [b"gomoku-weights 2", &BUILT_IN[MAGIC.len()..]].concat();
-    for bad in [&[], &BUILT_IN[..BUILT_IN.len() - 1], &[BUILT_IN, &[0, 0]].concat(), &later[..]] {
+    let [earlier, later] = [b"gomoku-weights 1", b"gomoku-weights 3"]
+        .map(|it| [it, &BUILT_IN[MAGIC.len()..]].concat());
+    let longer = [BUILT_IN, &[0, 0]].concat();
+    for bad in [&[], &BUILT_IN[..BUILT_IN.len() - 1], &longer, &earlier, &later[..]] {
         assert!(Weights::read(bad).is_none());
     }
 }

@@ -5,7 +5,6 @@ use super::{DECIDED, INFINITE, Memory, Node, PLY, Search, WIN, margins};
 use crate::engine::defence::Defences;
 use crate::engine::grid::{Cell, Cells};
 use crate::engine::meter::Interrupted;
-use crate::engine::network::Impression;
 use crate::engine::threat::Threat;
 
 /// How a node's moves have fared so far.
@@ -22,7 +21,6 @@ impl Search<'_> {
     pub(super) fn try_moves(
         &mut self,
         mut node: Node,
-        impression: &Impression,
         hint: Option<Cell>,
     ) -> Result<(i32, Option<Cell>), Interrupted> {
         let mut tried =
@@ -46,7 +44,7 @@ impl Search<'_> {
         {
             return Ok((tried.score, tried.best));
         }
-        let mut list = self.rank(&cells, impression, threatened);
+        let mut list = self.rank(&cells, threatened);
         let most_moves = margins::most_moves(node.depth + PLY);
         let most_surprise = margins::most_surprise(node.depth + PLY)
             + if node.is_principal() { margins::SURPRISE_ON_THE_MAIN_LINE } else { 0 };
@@ -64,14 +62,14 @@ impl Search<'_> {
         }
         if tried.score == -INFINITE {
             // Only foul points were on offer, and passing is safe.
-            tried.score = self.estimate(impression);
+            tried.score = self.estimate();
         }
         Ok((tried.score, tried.best))
     }
 
-    fn rank(&mut self, cells: &Cells, impression: &Impression, threatened: bool) -> MoveList {
+    fn rank(&mut self, cells: &Cells, threatened: bool) -> MoveList {
         let (grid, Memory { history, moves, network, .. }) = (&*self.grid, &mut *self.memory);
-        let surprises = network.surprises(grid, impression, cells, threatened);
+        let surprises = network.surprises(grid, cells, threatened);
         moves.push(surprises.map(|(cell, surprise)| Candidate {
             cell,
             surprise: surprise - history.relief(grid.turn(), cell),

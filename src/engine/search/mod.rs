@@ -13,8 +13,8 @@ pub use root::Root;
 use super::fours::Fours;
 use super::grid::{Cell, Grid, scramble};
 use super::meter::{Interrupted, Meter};
+use super::network::Network;
 use super::network::weights::Weights;
-use super::network::{Impression, Network};
 use super::tactics::{Verdict, verdict};
 use super::threat::Threat;
 use moves::{History, MoveStack};
@@ -143,9 +143,9 @@ impl Search<'_> {
         }
     }
 
-    fn estimate(&self, impression: &Impression) -> i32 {
+    fn estimate(&mut self) -> i32 {
         let error = self.noise.error(self.grid.key(), self.noise.size);
-        (impression.score + error).clamp(1 - DECIDED, DECIDED - 1)
+        (self.memory.network.judge(self.grid) + error).clamp(1 - DECIDED, DECIDED - 1)
     }
 
     fn win_by_fours(&mut self, ply: i32) -> Option<i32> {
@@ -154,8 +154,7 @@ impl Search<'_> {
 
     /// A position in which the side to move has a choice.
     fn choose(&mut self, node: Node) -> Scored {
-        let impression = self.memory.network.judge(self.grid);
-        let (foe, estimate) = (self.grid.turn().other(), self.estimate(&impression));
+        let (foe, estimate) = (self.grid.turn().other(), self.estimate());
         let horizon = if self.grid.has(foe, Threat::OpenFour) { margins::LAST_ANSWER } else { 0 };
         if node.depth <= horizon || node.ply >= DEEPEST_PLY {
             let fours = if estimate < node.beta { self.win_by_fours(node.ply) } else { None };
@@ -185,7 +184,7 @@ impl Search<'_> {
         let hint = known.and_then(|entry| entry.best);
         let doubt = if hint.is_none() && node.depth > 3 * PLY { margins::UNEXPLORED } else { 0 };
         let height = self.memory.moves.height();
-        let tried = self.try_moves(node.shallower(doubt), &impression, hint);
+        let tried = self.try_moves(node.shallower(doubt), hint);
         self.memory.moves.truncate(height);
         let (score, best) = tried?;
         let bound = match best {

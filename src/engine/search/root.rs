@@ -51,16 +51,16 @@ impl Root {
                 cells.extend(choice.into_iter().filter(|&cell| grid.allows(cell, me)));
             }
         }
-        let (impression, mut surprises) = (memory.network.judge(grid), vec![0; CELLS]);
+        let mut surprises = vec![0; CELLS];
         let mut offered = Cells::default();
         for &cell in &cells {
             offered.insert(cell);
         }
-        for (cell, surprise) in memory.network.surprises(grid, &impression, &offered, threatened) {
+        for (cell, surprise) in memory.network.surprises(grid, &offered, threatened) {
             surprises[cell.index()] = surprise;
         }
         cells.sort_by_key(|&cell| (surprises[cell.index()], scramble(seed ^ cell.index() as u64)));
-        let estimate = impression.score.clamp(1 - DECIDED, DECIDED - 1);
+        let estimate = memory.network.judge(grid).clamp(1 - DECIDED, DECIDED - 1);
         let moves = cells.into_iter().map(|cell| (cell, estimate)).collect();
         Self { moves, surprises, lines, settled: Vec::new(), searched: 0, depth: 0, steady: 0 }
     }

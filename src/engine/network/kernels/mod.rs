@@ -1,4 +1,5 @@
-//! The network's inner loops. Their arithmetic wraps, so every version gives the same bits.
+//! The network's inner loops. Their arithmetic wraps or saturates, so every version gives the
+//! same bits.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -8,7 +9,9 @@ pub mod scalar;
 #[cfg(test)]
 mod tests;
 
-use super::CHANNELS;
+use super::{CHANNELS, KINDS};
+use crate::engine::grid::Cell;
+use crate::engine::grid::spans::{Span, WINDOWS};
 
 /// A number for each channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,89 +29,153 @@ impl Row {
     }
 }
 
-/// Black's rows by class, and White's. A point's channels are Black's row plus White's
-/// swapped, with anything below zero cut off.
-pub type Rows<'a> = [&'a [Row]; 2];
+/// Room for any class's bits, which spares the bounds checks.
+pub const CLASS_ROOM: usize = 2048;
+
+/// What one side's classes and windows stand for.
+pub struct Tables {
+    /// A class's row for the point itself. Then what it tells each kind of span through it: the
+    /// side's own two kinds first.
+    pub classes: Box<[[Row; 1 + KINDS]; CLASS_ROOM]>,
+    pub windows: Box<[Row; WINDOWS]>,
+}
+
+/// Black's tables, and White's.
+pub type Sides<'a> = [&'a Tables; 2];
 /// Black's class on a point, and White's.
 pub type Classes = [u16; 2];
 
 /// Weights for two inputs at a time, side by side, as the multiply-and-add instructions want.
-pub struct Layer<const IN: usize, const OUT: usize>(Vec<[[i16; 2]; OUT]>);
+pub struct Layer(Vec<[Row; 2]>);
 
-impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
+impl Layer {
     /// From each input's weights in turn.
     pub fn new(weights: &[i16]) -> Self {
-        let (inputs, _) = weights.as_chunks::<OUT>().0.as_chunks();
-        Self(inputs.iter().map(|[a, b]| std::array::from_fn(|out| [a[out], b[out]])).collect())
+        let (inputs, _) = weights.as_chunks::<CHANNELS>().0.as_chunks::<2>();
+        let mixed = |two: &[[i16; CHANNELS]; 2], from: usize| {
+            Row(std::array::from_fn(|place| two[place % 2][from + place / 2]))
+        };
+        Self(inputs.iter().map(|two| [mixed(two, 0), mixed(two, CHANNELS / 2)]).collect())
     }
 }
 
 /// Writes the kernels for the `Narrow` and `Wide` vectors and the operations in scope.
 macro_rules! kernels {
     ($(#[$attribute:meta])*) => {
-        use super::{CHANNELS, Classes, Layer, Row, Rows};
-        use wide::bytemuck::{Zeroable, cast, cast_ref, cast_slice};
+        use super::{CHANNELS, CLASS_ROOM, Cell, Classes, KINDS, Layer, Row, Sides, Span, WINDOWS};
+        use wide::bytemuck::{Zeroable, cast, cast_ref};
 
         const LANES: usize = size_of::<Narrow>() / 2;
         const VECTORS: usize = CHANNELS / LANES;
+        type Vectors = [Narrow; VECTORS];
 
-        /// One vector of a point's channels.
         #[inline]
-        $(#[$attribute])*
-        fn point([black, white]: [&Row; 2], vector: usize) -> Narrow {
-            let [black, white]: [&[Narrow; VECTORS]; 2] = [cast_ref(&black.0), cast_ref(&white.0)];
-            rectify(add(black[vector], white[vector ^ (VECTORS / 2)]))
+        fn vectors(row: &Row) -> &Vectors {
+            cast_ref(&row.0)
         }
 
         #[inline]
-        fn look_up(rows: Rows<'_>, classes: Classes) -> [&Row; 2] {
-            [&rows[0][usize::from(classes[0])], &rows[1][usize::from(classes[1])]]
+        $(#[$attribute])*
+        fn point(sides: Sides, classes: Classes) -> Vectors {
+            let black = vectors(&sides[0].classes[usize::from(classes[0]) % CLASS_ROOM][0]);
+            let white = vectors(&sides[1].classes[usize::from(classes[1]) % CLASS_ROOM][0]);
+            let mut point = *black;
+            for (index, vector) in point.iter_mut().enumerate() {
+                *vector = rectify(add(*vector, white[index ^ (VECTORS / 2)]));
+            }
+            point
+        }
+
+        #[inline]
+        $(#[$attribute])*
+        fn dot(a: &Vectors, b: &Vectors) -> i32 {
+            let mut sum = Wide::zeroed();
+            for (&a, &b) in a.iter().zip(b) {
+                sum = add_products(sum, a, b);
+            }
+            total(sum)
         }
 
         $(#[$attribute])*
-        pub fn pool(sums: &Row, rows: Rows, changes: &[[Classes; 2]]) -> Row {
-            let mut sums: [Narrow; VECTORS] = cast(sums.0);
+        pub fn pool(sums: &Row, sides: Sides, changes: &[[Classes; 2]]) -> Row {
+            let mut sums = *vectors(sums);
             for &[old, new] in changes {
-                let (old, new) = (look_up(rows, old), look_up(rows, new));
-                for (vector, sum) in sums.iter_mut().enumerate() {
-                    *sum = add(*sum, subtract(point(new, vector), point(old, vector)));
+                let (old, new) = (point(sides, old), point(sides, new));
+                for (index, sum) in sums.iter_mut().enumerate() {
+                    *sum = add(*sum, subtract(new[index], old[index]));
                 }
             }
             Row(cast(sums))
         }
 
         $(#[$attribute])*
-        pub fn apply<const IN: usize, const OUT: usize>(
-            layer: &Layer<IN, OUT>,
-            inputs: &[i16; IN],
-        ) -> [i32; OUT] {
-            // Room for the widest layer; the compiler drops what a narrower one leaves unused.
-            let mut sums = [Wide::zeroed(); 2 * VECTORS];
-            for (weights, &two) in layer.0.iter().zip(inputs.as_chunks::<2>().0) {
-                let two: Narrow = cast([cast::<_, i32>(two); LANES / 2]);
-                for (sum, &weights) in sums.iter_mut().zip(weights.as_flattened().as_chunks::<LANES>().0) {
-                    *sum = add_products(*sum, two, cast(weights));
+        pub fn weigh(
+            sides: Sides,
+            class: impl Fn(Cell, usize) -> u16,
+            spans: &[Span],
+            outputs: &mut [Row],
+        ) -> [Row; KINDS] {
+            let mut sums = [[Narrow::zeroed(); VECTORS]; KINDS];
+            let tables = sides.map(|it| (&*it.classes, &*it.windows));
+            for (span, output) in spans.iter().zip(outputs) {
+                let kind = usize::from(span.kind) % KINDS;
+                let (side, several) = (kind / 2, kind % 2);
+                let ((own, windows), (foes, _)) = (tables[side], tables[side ^ 1]);
+                let mut sum = *vectors(&windows[usize::from(span.window) % WINDOWS]);
+                for cell in span.cells {
+                    let own = vectors(&own[usize::from(class(cell, side)) % CLASS_ROOM][1 + several]);
+                    let foes = &foes[usize::from(class(cell, side ^ 1)) % CLASS_ROOM][3 + several];
+                    for (index, sum) in sum.iter_mut().enumerate() {
+                        *sum = add(*sum, add(own[index], vectors(foes)[index]));
+                    }
                 }
+                for (vector, total) in sum.iter_mut().zip(&mut sums[kind]) {
+                    *vector = rectify(*vector);
+                    *total = add_up_to_most(*total, *vector);
+                }
+                *output = Row(cast(sum));
             }
-            let mut outputs = [0; OUT];
-            outputs.copy_from_slice(&cast_slice(&sums)[..OUT]);
-            outputs
+            sums.map(|it| Row(cast(it)))
         }
 
         $(#[$attribute])*
-        pub fn rate(taste: &Row, rows: Rows, points: &[Classes], ratings: &mut [i32]) {
-            let taste: [Narrow; VECTORS] = cast(taste.0);
-            for (&classes, rating) in points.iter().zip(ratings) {
-                let (rows, mut sum) = (look_up(rows, classes), Wide::zeroed());
-                for (vector, &taste) in taste.iter().enumerate() {
-                    sum = add_products(sum, taste, point(rows, vector));
+        pub fn apply(layer: &Layer, inputs: &[Row]) -> [i32; CHANNELS] {
+            let mut sums = [[Wide::zeroed(); VECTORS]; 2];
+            for (weights, row) in layer.0.as_chunks::<{ CHANNELS / 2 }>().0.iter().zip(inputs) {
+                for (halves, &two) in weights.iter().zip(row.0.as_chunks::<2>().0) {
+                    let two: Narrow = cast([cast::<_, i32>(two); LANES / 2]);
+                    for (sums, half) in sums.iter_mut().zip(halves) {
+                        for (sum, &weights) in sums.iter_mut().zip(vectors(half)) {
+                            *sum = add_products(*sum, two, weights);
+                        }
+                    }
                 }
-                *rating = cast::<_, [i32; LANES / 2]>(sum).into_iter().fold(0, i32::wrapping_add);
+            }
+            cast(sums)
+        }
+
+        $(#[$attribute])*
+        pub fn rate_points(taste: &Row, sides: Sides, points: &[Classes], ratings: &mut [i32]) {
+            for (&classes, rating) in points.iter().zip(ratings) {
+                *rating = dot(vectors(taste), &point(sides, classes));
+            }
+        }
+
+        $(#[$attribute])*
+        pub fn rate_spans(tastes: &[Row; KINDS], spans: &[Span], outputs: &[Row], ratings: &mut super::Ratings) {
+            for (span, output) in spans.iter().zip(outputs) {
+                let rating = dot(vectors(&tastes[usize::from(span.kind) % KINDS]), vectors(output));
+                for cell in span.cells {
+                    ratings[cell.index()] = ratings[cell.index()].wrapping_add(rating);
+                }
             }
         }
     };
 }
 use kernels;
+
+/// A number for each cell.
+pub type Ratings = [i32; crate::engine::grid::CELLS];
 
 /// Calls the fastest version that this processor has.
 macro_rules! fastest {
@@ -123,20 +190,34 @@ macro_rules! fastest {
     }};
 }
 
-/// The sums over all points, after some have gone from one pair of classes to another.
-pub fn pool(sums: &Row, rows: Rows, changes: &[[Classes; 2]]) -> Row {
-    fastest!(pool(sums, rows, changes))
+/// The sums over all points, after some have gone from one pair of classes to another. A point's
+/// channels are Black's row plus White's swapped, with anything below zero cut off.
+pub fn pool(sums: &Row, sides: Sides, changes: &[[Classes; 2]]) -> Row {
+    fastest!(pool(sums, sides, changes))
+}
+
+/// Each span's channels, and their sums by kind. They are its window's row plus what its points
+/// tell it, with anything below zero cut off. `class` gives a side's class on a cell.
+pub fn weigh(
+    sides: Sides,
+    class: impl Fn(Cell, usize) -> u16,
+    spans: &[Span],
+    outputs: &mut [Row],
+) -> [Row; KINDS] {
+    fastest!(weigh(sides, class, spans, outputs))
 }
 
 /// Each output's weighted sum of the inputs.
-pub fn apply<const IN: usize, const OUT: usize>(
-    layer: &Layer<IN, OUT>,
-    inputs: &[i16; IN],
-) -> [i32; OUT] {
+pub fn apply(layer: &Layer, inputs: &[Row]) -> [i32; CHANNELS] {
     fastest!(apply(layer, inputs))
 }
 
 /// Each point's channels, weighted by `taste` and summed.
-pub fn rate(taste: &Row, rows: Rows, points: &[Classes], ratings: &mut [i32]) {
-    fastest!(rate(taste, rows, points, ratings));
+pub fn rate_points(taste: &Row, sides: Sides, points: &[Classes], ratings: &mut [i32]) {
+    fastest!(rate_points(taste, sides, points, ratings));
+}
+
+/// Adds each span's channels, weighted by its kind's taste, to the ratings of its cells.
+pub fn rate_spans(tastes: &[Row; KINDS], spans: &[Span], outputs: &[Row], ratings: &mut Ratings) {
+    fastest!(rate_spans(tastes, spans, outputs, ratings));
 }

@@ -19,3 +19,11 @@ fn rectify(a: Narrow) -> Narrow {
 fn add_products(sum: Wide, a: Narrow, b: Narrow) -> Wide {
     sum + a.dot(b)
 }
+
+fn add_up_to_most(a: Narrow, b: Narrow) -> Narrow {
+    a.saturating_add(b)
+}
+
+fn total(sum: Wide) -> i32 {
+    sum.to_array().into_iter().fold(0, i32::wrapping_add)
+}

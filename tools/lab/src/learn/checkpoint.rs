@@ -19,7 +19,7 @@ impl Checkpoint {
     pub fn beside(weights: &Path, recipe: u32) -> Self {
         let mut file = weights.as_os_str().to_owned();
         file.push(".checkpoint");
-        Self { file: file.into(), heading: format!("gomoku-checkpoint 1 {recipe:08x}\n") }
+        Self { file: file.into(), heading: format!("gomoku-checkpoint 2 {recipe:08x}\n") }
     }
 
     pub fn save(&self, model: &mut Model, epochs: usize) -> Result<()> {

@@ -53,7 +53,7 @@ pub fn run(options: &Options) -> Result<()> {
                 concurrency,
             })?;
             let (games, out) = (games.clone(), out.clone());
-            train::run(&train::Options { games, out, epochs, seed, linear: false })?;
+            train::run(&train::Options { games, out, epochs, seed })?;
         }
         if !verdict.exists() {
             let (weights, against) = (out.clone(), best.clone());

@@ -1,6 +1,7 @@
 //! How the engine's weights are made. docs/training.md describes the loop.
 
 mod checkpoint;
+mod classes;
 pub mod duel;
 pub mod even_openings;
 pub mod fit;

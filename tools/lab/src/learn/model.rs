@@ -3,34 +3,40 @@
 use std::f32::consts::LOG2_E;
 
 use fastrand::Rng;
-use gomoku::engine::training::{CHANNELS, CLASSES, CUES, HIDDEN, PAIRS, PARTS, ROLES, View, pairs};
+use gomoku::engine::training::{
+    CHANNELS, CUES, FEATURES, KINDS, PARTS, PIECES, ROLES, SpanView, View, pieces,
+};
 use wide::f32x8;
 
+use super::classes::{Classes, Rows, joined, split};
 use super::lessons::Lesson;
-use super::table::{Learner, Table, add, dot, lane, update};
+use super::table::{Learner, Table, add, dot, lane, rectified, update, where_active};
 
 type Row = [f32; CHANNELS];
-/// Keeps the sums over a hundred points near the size of the other activations.
-const POOLING: f32 = 1.0 / 8.0;
+
+const ZERO: Row = [0.0; CHANNELS];
+/// These keep the sums over a hundred points, or spans, near the size of the other activations.
+const POOLING: [f32; 1 + KINDS] = [1. / 8., 1. / 16., 1. / 16., 1. / 16., 1. / 16.];
+/// The same for the several spans through a move.
+const SPAN_SHARE: f32 = 0.25;
 /// How much the move counts beside the value.
 const POLICY_SHARE: f32 = 0.15;
 /// Turns the place of eight channels into their place as the other side sees them.
 const SWAP: usize = CHANNELS / 16;
 
 pub struct Model {
-    /// What each role's pairs add to the shared ones. It is held small, so the rules teach each other.
-    own_pairs: Table<CHANNELS>,
-    shared_pairs: Table<CHANNELS>,
-    pooling: Table<HIDDEN>,
-    biases: Table<HIDDEN>,
-    value: Table<HIDDEN>,
-    /// From the hidden layer and a constant 1 to what the policy looks for in a point.
-    taste: Table<CHANNELS>,
+    classes: Classes,
+    pieces: Table<CHANNELS>,
+    pooling: Table<CHANNELS>,
+    biases: Table<CHANNELS>,
+    deeper: Table<CHANNELS>,
+    value: Table<CHANNELS>,
+    /// From the first hidden layer and a constant 1 to what the policy looks for.
+    tastes: Table<FEATURES>,
     cues: Table<1>,
-    /// The pairs summed for each role and class.
-    classes: Table<CHANNELS>,
-    /// The channels of the last position's points.
+    /// The channels of the last position's points, and of its spans.
     points: Vec<Row>,
+    spans: Vec<Row>,
 }
 
 /// What the model makes of a position.
@@ -38,165 +44,199 @@ pub struct Opinion {
     pub chance: f32,
     /// Each move's chance of being the best.
     pub moves: Vec<f32>,
-    sums: Row,
-    hidden: [f32; HIDDEN + 1],
-    taste: Row,
+    sums: Rows,
+    hidden: [Row; 2],
+    tastes: Rows,
 }
 
 impl Model {
     pub fn new(rng: &mut Rng) -> Self {
-        let mut model = Self {
-            own_pairs: Table::new(ROLES * PAIRS, 0.3, 0.1),
-            shared_pairs: Table::new(PAIRS, 0.5, 0.02).scattered(0.05, rng),
-            pooling: Table::new(CHANNELS, 1.0, 0.02).scattered(0.15, rng),
+        Self {
+            classes: Classes::new(rng),
+            pieces: Table::new(PIECES, 1.0, 0.02),
+            pooling: Table::new(FEATURES, 1.0, 0.02).scattered(0.12, rng),
             biases: Table::new(ROLES, 1.0, 0.02),
-            value: Table::new(1, 1.0, 0.02).scattered(0.1, rng),
-            taste: Table::new(HIDDEN + 1, 1.0, 0.02).scattered(0.05, rng),
+            deeper: Table::new(CHANNELS, 1.0, 0.02).scattered(0.2, rng),
+            value: Table::new(2, 1.0, 0.02).scattered(0.1, rng),
+            tastes: Table::new(CHANNELS + 1, 1.0, 0.02).scattered(0.05, rng),
             cues: Table::new(CUES, 2.0, 0.02),
-            classes: Table::new(ROLES * CLASSES, 0.0, 0.0),
             points: Vec::new(),
-        };
-        model.sum_classes();
-        model
+            spans: Vec::new(),
+        }
     }
 
     /// After changing these, call [`sum_classes`](Self::sum_classes).
-    pub fn tables(&mut self) -> [&mut dyn Learner; 7] {
-        let Self { own_pairs, shared_pairs, pooling, biases, value, taste, cues, .. } = self;
-        [own_pairs, shared_pairs, pooling, biases, value, taste, cues]
-    }
-
-    fn pairs(&self) -> Vec<Row> {
-        let mut rows = self.own_pairs.rows.clone();
-        rows.iter_mut()
-            .zip(self.shared_pairs.rows.iter().cycle())
-            .for_each(|(row, shared)| add(row, shared, 1.0));
-        rows
+    pub fn tables(&mut self) -> [&mut dyn Learner; 9] {
+        let Self { classes, pieces, pooling, biases, deeper, value, tastes, cues, .. } = self;
+        let Classes { own_pairs, shared_pairs, .. } = classes;
+        [own_pairs, shared_pairs, pieces, pooling, biases, deeper, value, tastes, cues]
     }
 
     pub fn sum_classes(&mut self) {
-        for (rows, classes) in self.pairs().chunks(PAIRS).zip(self.classes.rows.chunks_mut(CLASSES))
-        {
-            for (class, pairs) in pairs() {
-                let parts = pairs.map(|pair| &rows[pair]);
-                update(&mut classes[class], |place, _| {
-                    parts.iter().map(|part| lane(part, place)).sum()
-                });
-            }
-        }
+        self.classes.sum();
     }
 
     /// The weights in the order and the units of the engine's file, whose policy is in bits.
     pub fn parts(&self) -> [Vec<f32>; PARTS.len()] {
-        let scaled = |weights: &[f32], by: f32| weights.iter().map(|weight| weight * by).collect();
+        let scaled = |row: &[f32], by: f32| row.iter().map(|it| it * by).collect::<Vec<_>>();
+        let tastes = |inputs: &[[f32; FEATURES]]| {
+            let parts = (0..=KINDS).flat_map(|part| inputs.iter().map(move |it| (part, it)));
+            let share = |part| if part == 0 { LOG2_E } else { LOG2_E * SPAN_SHARE };
+            parts.flat_map(|(part, it)| scaled(&split(it)[part], share(part))).collect()
+        };
+        let pooling = self.pooling.rows.chunks(CHANNELS).zip(POOLING);
         [
-            self.pairs().concat(),
-            scaled(self.pooling.rows.as_flattened(), POOLING),
+            self.classes.pairs().concat(),
+            self.pieces.rows.concat(),
+            pooling.flat_map(|(rows, by)| scaled(rows.as_flattened(), by)).collect(),
             self.biases.rows.concat(),
+            self.deeper.rows.concat(),
             self.value.rows.concat(),
-            scaled(self.taste.rows[..HIDDEN].as_flattened(), LOG2_E),
-            scaled(&self.taste.rows[HIDDEN], LOG2_E),
+            tastes(&self.tastes.rows[..CHANNELS]),
+            tastes(&self.tastes.rows[CHANNELS..]),
             scaled(self.cues.rows.as_flattened(), LOG2_E),
         ]
     }
 
-    /// Follows the errors noted since the last step. A `linear` model is kept from ever going
-    /// below zero, so nothing is cut off, and it amounts to a table of values and one of moves.
-    pub fn step(&mut self, rate: f32, linear: bool) {
-        let roles = self.classes.gradient.chunks_mut(CLASSES);
-        for (classes, own) in roles.zip(self.own_pairs.gradient.chunks_mut(PAIRS)) {
-            let was_met = |class: usize| classes[class].iter().any(|&it| it != 0.0);
-            for (class, pairs) in pairs().filter(|&(class, _)| was_met(class)) {
-                for pair in pairs {
-                    add(&mut own[pair], &classes[class], 1.0);
-                }
-            }
-            classes.fill([0.0; CHANNELS]);
-            self.shared_pairs
-                .gradient
-                .iter_mut()
-                .zip(own)
-                .for_each(|(shared, own)| add(shared, own, 1.0));
-        }
+    /// Follows the errors noted since the last step.
+    pub fn step(&mut self, rate: f32) {
+        self.classes.pass_on_gradient();
         self.tables().into_iter().for_each(|table| table.step(rate));
-        if linear {
-            for table in &mut self.tables()[..4] {
-                let [weights, _] = table.state();
-                for weight in weights {
-                    *weight = weight.max(1e-4);
-                }
-            }
-            self.taste.rows[..HIDDEN].fill([0.0; CHANNELS]);
-        }
         self.sum_classes();
     }
 
-    pub fn judge(&mut self, view: &View) -> Opinion {
-        self.points.resize(self.points.len().max(view.points.len()), [0.0; CHANNELS]);
-        let mut sums = [0.0; CHANNELS];
-        for (&classes, point) in view.points.iter().zip(&mut self.points) {
-            let [mine, theirs] = rows(view, classes).map(|row| &self.classes.rows[row]);
-            update(point, |place, _| {
-                (lane(mine, place) + lane(theirs, place ^ SWAP)).fast_max(f32x8::ZERO)
-            });
-            add(&mut sums, point, POOLING);
+    /// Works out every point's channels and every span's, and returns their sums.
+    fn look(&mut self, view: &View) -> Rows {
+        let mut sums = [ZERO; 1 + KINDS];
+        self.points.clear();
+        for &classes in &view.points {
+            let [mine, theirs] = Classes::places(view, classes).map(|it| &self.classes.rows[it][0]);
+            let mut point = *mine;
+            update(&mut point, |place, it| (it + lane(theirs, place ^ SWAP)).fast_max(f32x8::ZERO));
+            add(&mut sums[0], &point, POOLING[0]);
+            self.points.push(point);
         }
-        let inputs = self
-            .pooling
-            .forward(&sums, self.biases.rows[usize::from(view.roles[0])])
-            .map(|it| it.max(0.0));
-        let chance = 1.0 / (1.0 + (-dot(&inputs, &self.value.rows[0])).exp());
-        let mut hidden = [1.0; HIDDEN + 1];
-        hidden[..HIDDEN].copy_from_slice(&inputs);
-        let taste = self.taste.forward(&hidden, [0.0; CHANNELS]);
+        self.spans.clear();
+        for span in &view.spans {
+            let (mut sum, part) = (ZERO, 1 + usize::from(span.kind));
+            for piece in pieces_of(view, span) {
+                add(&mut sum, &self.pieces.rows[piece], 1.0);
+            }
+            for [mine, theirs] in classes_in(view, span) {
+                add(&mut sum, &self.classes.rows[mine][part], 1.0);
+                add(&mut sum, &self.classes.rows[theirs][other_side(part)], 1.0);
+            }
+            let sum = rectified(sum);
+            add(&mut sums[part], &sum, POOLING[part]);
+            self.spans.push(sum);
+        }
+        sums
+    }
+
+    pub fn judge(&mut self, view: &View) -> Opinion {
+        let (sums, biases) = (self.look(view), self.biases.rows[usize::from(view.roles[0])]);
+        let first = rectified(self.pooling.forward(sums.as_flattened(), biases));
+        let second = rectified(self.deeper.forward(&first, ZERO));
+        let odds = dot(&first, &self.value.rows[0]) + dot(&second, &self.value.rows[1]);
+        let tastes = *split(&self.tastes.forward(&first, self.tastes.rows[CHANNELS]));
         let rating = |(cues, point): (&[u16; 3], _)| {
-            dot(point, &taste)
+            dot(point, &tastes[0])
                 + cues.iter().map(|&cue| self.cues.rows[usize::from(cue)][0]).sum::<f32>()
         };
-        let moves = softmax(view.cues.iter().zip(&self.points).map(rating).collect());
-        Opinion { chance, moves, sums, hidden, taste }
+        let mut ratings: Vec<_> = view.cues.iter().zip(&self.points).map(rating).collect();
+        // The last place takes what goes to points that are no moves.
+        let spare = ratings.len();
+        ratings.push(0.0);
+        for (span, channels) in view.spans.iter().zip(&self.spans) {
+            let rating = SPAN_SHARE * dot(channels, &tastes[1 + usize::from(span.kind)]);
+            span.points.iter().for_each(|&it| ratings[usize::from(it).min(spare)] += rating);
+        }
+        ratings.pop();
+        let chance = 1.0 / (1.0 + (-odds).exp());
+        Opinion { chance, moves: softmax(ratings), sums, hidden: [first, second], tastes }
     }
 
     /// Notes the gradient of the two cross-entropies.
     pub fn study(&mut self, Lesson { view, chance }: &Lesson) {
-        let Opinion { chance: guess, moves: mut errors, sums, hidden, taste } = self.judge(view);
+        let mut opinion = self.judge(view);
+        let mut errors = std::mem::take(&mut opinion.moves);
         match view.played {
             Some(played) => errors[usize::from(played)] -= 1.0,
             None => errors.clear(),
         }
-        let mut taste_error = [0.0; CHANNELS];
+        let mut taste_errors = [ZERO; 1 + KINDS];
         for ((error, point), cues) in errors.iter_mut().zip(&self.points).zip(&view.cues) {
             *error *= POLICY_SHARE;
-            add(&mut taste_error, point, *error);
+            add(&mut taste_errors[0], point, *error);
             for &cue in cues {
                 self.cues.gradient[usize::from(cue)][0] += *error;
             }
         }
-        let from_taste = self.taste.backward(&hidden, &taste_error);
-        let hidden_error: [f32; HIDDEN] = std::array::from_fn(|unit| {
-            self.value.gradient[0][unit] += (guess - chance) * hidden[unit];
-            let error = from_taste[unit] + (guess - chance) * self.value.rows[0][unit];
-            if hidden[unit] > 0.0 { error } else { 0.0 }
-        });
-        add(&mut self.biases.gradient[usize::from(view.roles[0])], &hidden_error, 1.0);
-        let sum_error = self.pooling.backward(&sums, &hidden_error).map(|it| it * POOLING);
-        errors.resize(view.points.len(), 0.0);
-        for ((&classes, point), move_error) in view.points.iter().zip(&self.points).zip(errors) {
-            let mut error = sum_error;
-            update(&mut error, |place, error| {
-                (error + lane(&taste, place) * move_error) & lane(point, place).simd_gt(f32x8::ZERO)
-            });
-            let [mine, theirs] = rows(view, classes);
-            add(&mut self.classes.gradient[mine], &error, 1.0);
-            update(&mut self.classes.gradient[theirs], |place, old| {
-                old + lane(&error, place ^ SWAP)
-            });
+        let spare = view.points.len();
+        errors.resize(spare + 1, 0.0);
+        let span_error = |span: &SpanView| {
+            SPAN_SHARE
+                * span.points.map(|it| errors[usize::from(it).min(spare)]).iter().sum::<f32>()
+        };
+        for (span, channels) in view.spans.iter().zip(&self.spans) {
+            add(&mut taste_errors[1 + usize::from(span.kind)], channels, span_error(span));
         }
+        let sum_errors = self.correct_heads(view, &opinion, opinion.chance - chance, &taste_errors);
+        let error_in = |part: usize, channels: &Row, rating_error: f32| {
+            let mut error = sum_errors[part];
+            add(&mut error, &opinion.tastes[part], rating_error);
+            where_active(error, channels)
+        };
+        let gradient = &mut self.classes.gradient;
+        for ((&classes, point), &rating_error) in view.points.iter().zip(&self.points).zip(&errors)
+        {
+            let ([mine, theirs], error) =
+                (Classes::places(view, classes), error_in(0, point, rating_error));
+            add(&mut gradient[mine][0], &error, 1.0);
+            update(&mut gradient[theirs][0], |place, old| old + lane(&error, place ^ SWAP));
+        }
+        for (span, channels) in view.spans.iter().zip(&self.spans) {
+            let part = 1 + usize::from(span.kind);
+            let error = error_in(part, channels, span_error(span));
+            for piece in pieces_of(view, span) {
+                add(&mut self.pieces.gradient[piece], &error, 1.0);
+            }
+            for [mine, theirs] in classes_in(view, span) {
+                add(&mut gradient[mine][part], &error, 1.0);
+                add(&mut gradient[theirs][other_side(part)], &error, 1.0);
+            }
+        }
+    }
+
+    /// Notes the gradient above the sums, and returns the error in what was summed.
+    fn correct_heads(&mut self, view: &View, opinion: &Opinion, error: f32, tastes: &Rows) -> Rows {
+        let ([first, second], tastes) = (&opinion.hidden, joined(tastes));
+        add(&mut self.value.gradient[0], first, error);
+        add(&mut self.value.gradient[1], second, error);
+        add(&mut self.tastes.gradient[CHANNELS], tastes, 1.0);
+        let second_error = where_active(self.value.rows[1].map(|it| it * error), second);
+        let mut first_error = self.deeper.backward(first, &second_error);
+        add(&mut first_error, &self.tastes.backward(first, tastes), 1.0);
+        add(&mut first_error, &self.value.rows[0], error);
+        let first_error = where_active(first_error, first);
+        add(&mut self.biases.gradient[usize::from(view.roles[0])], &first_error, 1.0);
+        let errors = *split(&self.pooling.backward(joined(&opinion.sums), &first_error));
+        std::array::from_fn(|part| errors[part].map(|it| it * POOLING[part]))
     }
 }
 
-fn rows(view: &View, classes: [u16; 2]) -> [usize; 2] {
-    [0, 1].map(|side| usize::from(view.roles[side]) * CLASSES + usize::from(classes[side]))
+/// The place in [`Rows`] of a kind of span, as the other side sees it.
+fn other_side(part: usize) -> usize {
+    1 + ((part - 1) ^ 2)
+}
+
+fn pieces_of(view: &View, span: &SpanView) -> [usize; 3] {
+    pieces(view.roles[usize::from(span.kind / 2)].into(), span.window.into())
+}
+
+fn classes_in(view: &View, span: &SpanView) -> impl Iterator<Item = [usize; 2]> {
+    let points = span.points.iter().filter_map(|&it| view.points.get(usize::from(it)));
+    points.map(|&classes| Classes::places(view, classes))
 }
 
 fn softmax(mut ratings: Vec<f32>) -> Vec<f32> {

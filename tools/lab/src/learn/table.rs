@@ -96,3 +96,17 @@ pub fn add<const N: usize>(sum: &mut [f32; N], row: &[f32; N], times: f32) {
 pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     (0..N / 8).fold(f32x8::ZERO, |sum, place| sum + lane(a, place) * lane(b, place)).reduce_add()
 }
+
+/// With anything below zero cut off.
+#[inline]
+pub fn rectified<const N: usize>(mut row: [f32; N]) -> [f32; N] {
+    update(&mut row, |_, it| it.fast_max(f32x8::ZERO));
+    row
+}
+
+/// The part of an error that passes back through [`rectified`].
+#[inline]
+pub fn where_active<const N: usize>(mut error: [f32; N], output: &[f32; N]) -> [f32; N] {
+    update(&mut error, |place, it| it & lane(output, place).simd_gt(f32x8::ZERO));
+    error
+}

@@ -41,7 +41,7 @@ fn teach(model: &mut Model, lessons: &[lessons::Lesson], steps: usize) {
         for lesson in lessons {
             model.study(lesson);
         }
-        model.step(0.004, false);
+        model.step(0.004);
     }
 }
 

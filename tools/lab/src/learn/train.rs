@@ -16,7 +16,7 @@ use crate::whole_file;
 
 const BATCH: usize = 512;
 /// The learning rate rises to this over the first steps, and then falls evenly to nothing.
-const RATE: f32 = 0.008;
+const RATE: f32 = 0.005;
 const WARM_UP: f32 = 100.0;
 
 #[derive(clap::Args)]
@@ -32,18 +32,15 @@ pub struct Options {
     pub epochs: NonZeroUsize,
     #[arg(long, default_value_t = 1)]
     pub seed: u32,
-    /// Learn only a value and a move rating for each pattern, to compare the network with
-    #[arg(long)]
-    pub linear: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let Options { games, out, epochs, seed, linear } = options;
+    let Options { games, out, epochs, seed } = options;
     let mut rng = Rng::with_seed((*seed).into());
     let lessons = lessons::load(games, &mut rng)?;
     let (count, mut model) = (lessons.training.len(), Model::new(&mut rng));
     let mut recipe = crc32fast::Hasher::new();
-    (epochs, seed, linear).hash(&mut recipe);
+    (epochs, seed).hash(&mut recipe);
     lessons.training.iter().for_each(|it| (it.chance.to_bits(), it.view.played).hash(&mut recipe));
     let checkpoint = Checkpoint::beside(out, recipe.finalize());
     let done = checkpoint.restore(&mut model)?;
@@ -58,10 +55,7 @@ pub fn run(options: &Options) -> Result<()> {
             for lesson in batch {
                 model.study(lesson);
             }
-            model.step(
-                RATE * (step as f32 / WARM_UP).min(1.0 - step as f32 / steps as f32),
-                *linear,
-            );
+            model.step(RATE * (step as f32 / WARM_UP).min(1.0 - step as f32 / steps as f32));
             bar.inc(1);
         }
         checkpoint.save(&mut model, epoch + 1)?;

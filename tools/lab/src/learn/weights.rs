@@ -24,7 +24,7 @@ pub fn load_with_bytes(file: Option<&Path>) -> Result<(&'static Weights, Vec<u8>
 }
 
 pub fn read(bytes: &[u8]) -> Result<&'static Weights> {
-    let weights = Weights::read(bytes).context("it is not a whole file of weights, version 1")?;
+    let weights = Weights::read(bytes).context("it is not a whole file of weights, version 2")?;
     Ok(Box::leak(Box::new(weights)))
 }
 
