@@ -73,10 +73,10 @@ impl Outlook {
     /// position, but often turn a clear lead into a proof.
     fn patience(self) -> u64 {
         match self {
-            Self::Open(5..85) => 50_000,
-            Self::Open(90..) => 200_000,
+            Self::Open(5..85) => 25_000,
+            Self::Open(90..) => 120_000,
             Self::SeemsWon => 300_000,
-            _ => 120_000,
+            _ => 70_000,
         }
     }
 }

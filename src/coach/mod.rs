@@ -22,6 +22,8 @@ mod goal;
 mod hint;
 mod judge;
 mod moment;
+#[cfg(feature = "training")]
+mod obvious;
 mod puzzle;
 mod review;
 mod rows;
@@ -42,5 +44,6 @@ pub use study::Study;
 #[doc(hidden)]
 pub mod training {
     pub use super::assess::assess;
+    pub use super::obvious::obvious_moves;
     pub use super::puzzle::puzzle_id;
 }

@@ -18,6 +18,8 @@ mod class;
 mod defence;
 mod fours;
 mod grid;
+mod hunch;
+mod manner;
 mod meter;
 mod network;
 mod report;
@@ -35,7 +37,10 @@ mod threat;
 pub mod training;
 
 pub use bench::{Bench, bench};
+pub(crate) use hunch::{Hunch, Urgency};
+pub(crate) use manner::Taste;
 pub use meter::Watch;
+pub(crate) use network::BIT;
 pub use report::{Limits, Line, Proof, Report, Score};
 pub(crate) use search::Noise;
 pub use solver::Method;
@@ -67,7 +72,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine whose tables take this many bytes. It needs about 1 MB besides.
+    /// An engine whose tables take this many bytes. It needs about 3 MB besides.
     pub fn new(memory_bytes: usize) -> Self {
         Self::with_weights(memory_bytes, Weights::built_in())
     }
@@ -103,6 +108,11 @@ impl Engine {
 
     pub(crate) fn start_with(&mut self, position: &Position, limits: Limits, noise: Noise) {
         self.scheduler = Scheduler::new(position, limits, noise, &mut self.memories);
+    }
+
+    /// A first impression of a stone on each of these vacant points.
+    pub(crate) fn hunches(&mut self, position: &Position, points: &[Point]) -> Vec<Hunch> {
+        hunch::hunches(&mut self.memories.search.network, position, points)
     }
 
     /// Searches on for about `max_nodes` at most, or until there is something new to report.

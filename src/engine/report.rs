@@ -52,7 +52,7 @@ pub struct Score(pub(super) i32);
 
 impl Score {
     /// The score at which the odds are e to 1, from `gomoku-lab fit`.
-    const SCALE: f64 = 349.0;
+    const SCALE: f64 = 389.0;
 
     pub(super) fn of_proof(proof: Proof) -> Self {
         match proof {

@@ -18,6 +18,8 @@ const AFTER_DECIDED: u32 = 4;
 const FIRST_DEPTH_NODES: u64 = 3000;
 /// Up to here the solver gets a larger share of the nodes.
 const EARLY_NODES: u64 = 20_000;
+/// With such a lead there is mostly a win by threats, which the search is slow to tell from other leads.
+const OVERWHELMING: Score = Score(1200);
 /// The least that is spent on finding a shorter proof.
 const SHORTENING_NODES: u64 = 20_000;
 /// The same outside a game, where the length is told to the player.
@@ -130,6 +132,9 @@ impl Scheduler {
             Some(at) => (at + at.max(shortening)).saturating_sub(self.grid.nodes),
             None if self.decided > 0 => {
                 (4 * searched + SHORTENING_NODES).saturating_sub(self.solver_nodes)
+            }
+            None if self.best().1 >= OVERWHELMING => {
+                (searched / 2).saturating_sub(self.solver_nodes)
             }
             // Most wins by threats are found early, and later the search needs the nodes more.
             None => {

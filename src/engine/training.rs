@@ -1,6 +1,7 @@
 //! What `gomoku-lab` needs to make weights and to measure the search. It is no part of the library's interface.
 
 pub use super::class::{CLASSES, PAIRS, pairs};
+pub use super::manner::Manner;
 pub use super::network::features::{CUES, ROLES};
 pub use super::network::weights::{BUILT_IN, FEATURES, MAGIC, PARTS, PIECES, Weights, pieces};
 pub use super::network::{CHANNELS, KINDS};
@@ -71,6 +72,16 @@ impl Viewer {
     /// Plays on a vacant point.
     pub fn play(&mut self, at: Point) {
         self.0.place(at.into());
+    }
+
+    /// What a stone on this vacant point would be for.
+    pub fn manner(&mut self, at: Point) -> Manner {
+        Manner::of(&mut self.0, at.into())
+    }
+
+    /// Whether the side to move has no threat to answer, and no win by fours.
+    pub fn is_calm(&mut self) -> bool {
+        self.choice().is_some_and(|(_, threatened)| !threatened)
     }
 
     /// The position before `played`, knowing up to two last moves. None if it needs no judgement.

@@ -1,4 +1,6 @@
-use super::scoring::Eye;
+use super::eye::Eye;
+use super::glance::Glance;
+use crate::engine::Taste;
 use crate::rules::ParseError;
 use std::{fmt, str::FromStr};
 
@@ -9,20 +11,53 @@ pub struct Level(u8);
 #[derive(Clone, Copy)]
 pub(super) enum Style {
     /// Looks at the shapes on the board, and no further.
-    Glance(Eye),
+    Glance(Glance),
     /// Nodes, not time, limit a level, so that it plays alike on every device.
-    Search { nodes: Option<u64>, noise: u32 },
+    Search { nodes: Option<u64>, noise: u32, taste: Taste },
 }
 
+const NONE: Taste = Taste::NONE;
+
 const STYLES: [Style; 8] = [
-    Style::Glance(Eye { sees_fives: 70, sees_threes: 25, near_equal: 20, defence: 1 }),
-    Style::Glance(Eye { sees_fives: 100, sees_threes: 82, near_equal: 58, defence: 3 }),
-    Style::Glance(Eye { sees_fives: 100, sees_threes: 100, near_equal: 86, defence: 4 }),
-    Style::Search { nodes: Some(50), noise: 700 },
-    Style::Search { nodes: Some(150), noise: 200 },
-    Style::Search { nodes: Some(2_000), noise: 70 },
-    Style::Search { nodes: Some(30_000), noise: 20 },
-    Style::Search { nodes: None, noise: 10 },
+    // Chick follows the last move.
+    Style::Glance(Glance {
+        eye: Eye { rows: [30, 48, 82], harder: 2 },
+        sense: 35,
+        nearness: 100,
+        taste: NONE,
+    }),
+    // Rabbit cannot wait to attack.
+    Style::Glance(Glance {
+        eye: Eye { rows: [50, 89, 100], harder: 2 },
+        sense: 65,
+        nearness: 20,
+        taste: Taste { forcing: 150, ..NONE },
+    }),
+    // Cat blocks.
+    Style::Glance(Glance {
+        eye: Eye { rows: [78, 100, 100], harder: 2 },
+        sense: 110,
+        nearness: 10,
+        taste: Taste { blocking: 230, ..NONE },
+    }),
+    // Fox sets traps.
+    Style::Search { nodes: Some(50), noise: 1100, taste: Taste { traps: 750, ..NONE } },
+    // Owl builds, and keeps its threats for later.
+    Style::Search {
+        nodes: Some(100),
+        noise: 280,
+        taste: Taste { forcing: -120, building: 220, ..NONE },
+    },
+    // Wolf chases.
+    Style::Search { nodes: Some(800), noise: 100, taste: Taste { forcing: 150, ..NONE } },
+    // Tiger smothers.
+    Style::Search {
+        nodes: Some(8_000),
+        noise: 20,
+        taste: Taste { forcing: -30, blocking: 100, ..NONE },
+    },
+    // Dragon plays what is best.
+    Style::Search { nodes: None, noise: 10, taste: NONE },
 ];
 
 impl Level {

@@ -12,17 +12,19 @@
 //! # Ok::<(), gomoku::record::ReadError>(())
 //! ```
 
+mod book;
 mod budget;
+mod eye;
+mod glance;
 mod level;
 mod opening;
-mod scoring;
 
 pub use budget::{clock_budget, increment_budget, time_budget};
 pub use level::Level;
 
 use crate::engine::{Engine, Limits, Noise, Report, Watch};
 use crate::game::{Action, Game, Step};
-use crate::rules::Position;
+use crate::rules::{Point, Position};
 use fastrand::Rng;
 use level::Style;
 use opening::Deliberation;
@@ -40,8 +42,8 @@ pub struct Computer {
 
 enum Task {
     Search,
-    /// The move of a level that does not search.
-    Glance(Action),
+    /// A move from the book, or that of a level that does not search.
+    Chosen(Action),
     Opening(Box<Deliberation>),
 }
 
@@ -62,16 +64,37 @@ impl Computer {
     }
 
     /// Begins to think, within both `limits` and the level's own.
-    pub fn start(&mut self, position: &Position, level: Level, mut limits: Limits, seed: u64) {
+    pub fn start(&mut self, position: &Position, level: Level, limits: Limits, seed: u64) {
+        self.start_after(None, position, level, limits, seed);
+    }
+
+    fn start_after(
+        &mut self,
+        last: Option<Point>,
+        position: &Position,
+        level: Level,
+        mut limits: Limits,
+        seed: u64,
+    ) {
+        let rng = &mut Rng::with_seed(seed);
         self.task = match level.style() {
-            Style::Glance(eye) => {
-                let point = scoring::choose(position, eye, &mut Rng::with_seed(seed));
-                Task::Glance(point.map_or(Action::Pass, Action::Place))
+            Style::Glance(glance) => {
+                let point = glance.choose(&mut self.engine, position, last, rng);
+                Task::Chosen(point.map_or(Action::Pass, Action::Place))
             }
-            Style::Search { nodes, noise } => {
+            Style::Search { nodes, noise, taste } => {
                 limits.nodes = limits.nodes.into_iter().chain(nodes).min();
-                self.engine.start_with(position, limits, Noise { seed, size: noise });
-                Task::Search
+                // The book is for a game at full strength, and not for analysis.
+                let may_recall = limits.thrifty
+                    && limits.lines <= 1
+                    && limits.nodes.is_none()
+                    && limits.depth.is_none();
+                if let Some(at) = may_recall.then(|| book::choose(position, rng)).flatten() {
+                    Task::Chosen(Action::Place(at))
+                } else {
+                    self.engine.start_with(position, limits, Noise { seed, size: noise, taste });
+                    Task::Search
+                }
             }
         };
     }
@@ -79,7 +102,8 @@ impl Computer {
     /// As [`start`](Self::start), for whatever the game asks next: a move, or a step of its opening.
     pub fn start_in(&mut self, game: &Game, level: Level, mut limits: Limits, seed: u64) {
         if game.step() == Step::Play {
-            return self.start(game.position(), level, limits, seed);
+            let last = game.moves().last().and_then(|(_, action)| action.point());
+            return self.start_after(last, game.position(), level, limits, seed);
         }
         let nodes = match level.style() {
             Style::Glance(_) => Some(GLANCE_NODES),
@@ -94,7 +118,7 @@ impl Computer {
     pub fn step(&mut self, max_nodes: u64, watch: &dyn Watch) -> bool {
         match &mut self.task {
             Task::Search => self.engine.step(max_nodes, watch),
-            Task::Glance(_) => false,
+            Task::Chosen(_) => false,
             Task::Opening(deliberation) => deliberation.step(&mut self.engine, watch),
         }
     }
@@ -103,7 +127,7 @@ impl Computer {
     pub fn best(&mut self) -> Action {
         match &self.task {
             Task::Search => self.engine.report().best(),
-            Task::Glance(action) => *action,
+            Task::Chosen(action) => *action,
             Task::Opening(deliberation) => deliberation.best,
         }
     }

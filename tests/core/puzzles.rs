@@ -1,5 +1,5 @@
-use crate::support::{choose, game, nodes};
-use gomoku::coach::training::puzzle_id;
+use crate::support::{game, nodes};
+use gomoku::coach::training::{obvious_moves, puzzle_id};
 use gomoku::coach::{Puzzle, PuzzleKind, TABLE_BYTES, Verdict, hint, judge, puzzles};
 use gomoku::engine::{Engine, Method, Proof, Report, Solution};
 use gomoku::game::{Action, Game, Outcome};
@@ -110,8 +110,8 @@ fn in_every_defence_passing_and_all_but_a_few_moves_lose_by_proof() {
             .map(|(at, _)| Action::Place(at));
         let holding: Vec<_> = holding.collect();
         assert!(holding.len() <= 4 && holding.contains(&Action::Place(*solution)), "{puzzle:?}");
-        let obvious = choose(position, 3, 0).point().unwrap();
-        assert!(!judge(&mut engine, position, obvious, puzzle.goal()).good, "{puzzle:?}");
+        let fails = |&at: &Point| !judge(&mut engine, position, at, puzzle.goal()).good;
+        assert!(obvious_moves(position).iter().any(fails), "{puzzle:?}");
     }
 }
 

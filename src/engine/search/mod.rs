@@ -12,6 +12,7 @@ pub use root::Root;
 
 use super::fours::Fours;
 use super::grid::{Cell, Grid, scramble};
+use super::manner::{Manner, Taste};
 use super::meter::{Interrupted, Meter};
 use super::network::Network;
 use super::network::weights::Weights;
@@ -34,7 +35,7 @@ pub struct Memory {
     table: Table,
     history: Box<History>,
     moves: MoveStack,
-    network: Network,
+    pub network: Network,
 }
 
 impl Memory {
@@ -53,19 +54,21 @@ impl Memory {
     }
 }
 
-/// A seeded error in the evaluation, which varies the games.
+/// A seeded error in the evaluation, which varies the games, and a leaning among the first moves.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Noise {
     pub seed: u64,
     /// The largest error either way.
     pub size: u32,
+    pub taste: Taste,
 }
 
 impl Noise {
     /// Errors in the evaluation average out over a deep search, so each first move also gets
     /// a small bonus or penalty of its own.
-    fn liking(self, cell: Cell) -> i32 {
-        self.error(cell.index() as u64, self.size.min(12))
+    fn liking(self, grid: &mut Grid, cell: Cell) -> i32 {
+        let manner = if self.taste == Taste::NONE { Manner::Quiet } else { Manner::of(grid, cell) };
+        self.error(cell.index() as u64, self.size.min(12)) + self.taste.for_manner(manner)
     }
 
     fn error(self, key: u64, size: u32) -> i32 {

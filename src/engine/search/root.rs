@@ -84,7 +84,7 @@ impl Root {
         let node =
             Node { alpha: -INFINITE, beta: INFINITE, depth: self.depth as i32 * PLY, ply: 0 };
         while let Some(&(cell, last_score)) = self.moves.get(self.searched) {
-            let (mut rank, liking) = (self.searched, search.noise.liking(cell));
+            let (mut rank, liking) = (self.searched, search.noise.liking(search.grid, cell));
             let score = if search.grid.makes(cell, search.grid.turn(), Threat::Five) {
                 super::WIN - 1
             } else if rank < self.lines {

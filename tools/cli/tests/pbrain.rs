@@ -4,7 +4,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
 /// Limits that no search would reach while a test waits.
-const ENDLESS: &str = "START 15\nINFO timeout_turn 86400000\nBOARD\n7,7,1\n8,8,2\nDONE\n";
+/// Off the centre, where the book would answer at once.
+const ENDLESS: &str = "START 15\nINFO timeout_turn 86400000\nBOARD\n5,5,1\n6,6,2\nDONE\n";
 
 fn launch(input: &[u8]) -> (Child, impl Iterator<Item = String> + use<>) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-gomoku"));

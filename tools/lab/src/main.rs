@@ -1,6 +1,7 @@
 //! `gomoku-lab`: measures engines against each other, trains ours, mines puzzles and checks the coach.
 
 mod beginner;
+mod book;
 mod brain;
 mod check_advice;
 mod check_coach;
@@ -15,6 +16,7 @@ mod referee;
 mod sparring;
 mod standings;
 mod statistics;
+mod styles;
 mod whole_file;
 mod wins;
 
@@ -30,6 +32,10 @@ enum Command {
     Match(matches::Options),
     /// Time the engine on positions with a forced win
     Wins(wins::Options),
+    /// Measure how each level plays
+    Styles(styles::Options),
+    /// Write the opening book
+    Book(book::Options),
     /// Mine puzzles from the engine's own games
     Mine(mine::Options),
     /// Play out every forced win that the coach's reviews claim
@@ -54,6 +60,8 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Match(options) => matches::run(&options),
         Command::Wins(options) => wins::run(&options),
+        Command::Styles(options) => styles::run(&options),
+        Command::Book(options) => book::run(&options),
         Command::Mine(options) => mine::run(&options),
         Command::CheckCoach(options) => check_coach::run(&options),
         Command::CheckAdvice(options) => check_advice::run(&options),

@@ -22,8 +22,8 @@ pub const GRADES: [(Text, Text); 5] = [
     (Text::Grade5, Text::AboutGrade5),
 ];
 
-/// Defence puzzles that have no defence, each with the puzzle that takes over its links and progress.
-pub const WITHDRAWN: [(&str, &str); 7] = [
+/// Defence puzzles that have no defence, or next to none, each with the puzzle that takes over its links and progress.
+pub const WITHDRAWN: [(&str, &str); 13] = [
     ("a473b4d406", "89667d86bc"),
     ("3e715f66f1", "1c83ea478d"),
     ("c4af792fa1", "791234cdc0"),
@@ -31,6 +31,12 @@ pub const WITHDRAWN: [(&str, &str); 7] = [
     ("2837a212bf", "6c1356b6cf"),
     ("4126b2995e", "f6a40f2f4e"),
     ("e771596b5d", "be3594b9c7"),
+    ("a09df11748", "484340a26e"),
+    ("0b9042921f", "4c84aae0bb"),
+    ("857f72ef7c", "5603b256f8"),
+    ("f167391713", "f2d8618431"),
+    ("543520f353", "8ad8399209"),
+    ("576ee65fc7", "639f7a282f"),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use gomoku::record::link;
 use gomoku::rules::{Point, Position, Stone};
 use serde::{Deserialize, Serialize};
 
-const STEP_NODES: u64 = 150_000;
+const STEP_NODES: u64 = 80_000;
 /// Analysis stops by itself, so that a forgotten tab does not drain a battery.
 const ANALYSIS_MS: u64 = 60_000;
 const SOLVER_STEPS: u32 = 60;

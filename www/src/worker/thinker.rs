@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 const TABLE_BYTES: usize = 48 << 20;
 /// Few enough to hear a new request promptly, and enough that a level limited by nodes is
 /// never interrupted, which would make its move depend on the timing.
-const STEP_NODES: u64 = 200_000;
+const STEP_NODES: u64 = 100_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {

@@ -170,7 +170,7 @@ impl Brain {
         output: &mut dyn Write,
     ) -> Result<String> {
         self.settings.complain()?;
-        let game = Game::from_position(stones.position(self.settings.rule()?));
+        let game = stones.game(self.settings.rule()?);
         ensure!(game.outcome().is_none(), "the game is over");
         let mut limits = self.settings.limits();
         limits.lines = lines;

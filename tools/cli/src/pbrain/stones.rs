@@ -1,6 +1,7 @@
 //! The position as the manager describes it. The manager is the referee, so fouls are let be.
 
 use anyhow::{Context, Result, ensure};
+use gomoku::game::Game;
 use gomoku::rules::{Board, Point, Position, Rule, Size, Stone};
 
 use crate::command::{Placed, Xy};
@@ -10,15 +11,16 @@ use crate::command::{Placed, Xy};
 pub struct Stones {
     board: Board,
     turn: Stone,
+    last: Option<Point>,
 }
 
 impl Stones {
     pub fn new(size: Size) -> Self {
-        Self { board: Board::new(size), turn: Stone::Black }
+        Self { board: Board::new(size), turn: Stone::Black, last: None }
     }
 
     pub fn of(position: &Position) -> Self {
-        Self { board: position.board.clone(), turn: position.turn }
+        Self { board: position.board.clone(), turn: position.turn, last: None }
     }
 
     /// The position of a `BOARD`, in which the engine is to move.
@@ -71,12 +73,24 @@ impl Stones {
         Position { board: self.board.clone(), turn: self.turn, rule }
     }
 
+    /// The position as a game that ends in the last move, which the weak levels look near.
+    pub fn game(&self, rule: Rule) -> Game {
+        let replayed = |at| {
+            let mut before = Position { turn: self.turn.other(), ..self.position(rule) };
+            before.board.set(at, None);
+            let mut game = Game::from_position(before);
+            game.play(at).ok().map(|()| game)
+        };
+        let last = self.last.filter(|&at| self.board.get(at) == Some(self.turn.other()));
+        last.and_then(replayed).unwrap_or_else(|| Game::from_position(self.position(rule)))
+    }
+
     /// Places a stone for the side to move.
     pub fn play(&mut self, xy: Xy) -> Result<()> {
         let at = self.point(xy)?;
         ensure!(self.board.is_vacant(at), "{xy} is already taken");
         self.board.set(at, Some(self.turn));
-        self.turn = self.turn.other();
+        (self.turn, self.last) = (self.turn.other(), Some(at));
         Ok(())
     }
 

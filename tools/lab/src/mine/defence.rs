@@ -1,9 +1,9 @@
 //! Which positions make a good "find the defence".
 
+use gomoku::coach::training::obvious_moves;
 use gomoku::coach::{Goal, Outlook, PuzzleKind, judge};
-use gomoku::engine::{Engine, Limits, Method, Solution};
+use gomoku::engine::{Engine, Method, Solution};
 use gomoku::game::{Action, Game};
-use gomoku::player::{Computer, Level};
 use gomoku::rules::Position;
 
 use super::win::{has_four, shortest};
@@ -21,8 +21,8 @@ pub fn defence(engine: &mut Engine, game: &Game, wanted: &Collection) -> Option<
     {
         return None;
     }
-    let obvious = obvious_moves(game.position()).map(|action| after(game, action));
-    let obvious: Vec<_> = obvious.into_iter().collect::<Option<_>>()?;
+    let obvious = obvious_moves(game.position()).into_iter().map(Action::Place);
+    let obvious: Vec<_> = obvious.map(|action| after(game, action)).collect::<Option<_>>()?;
     if !obvious.iter().all(|next| is_won(engine, next))
         || !matches!(assess(engine, game.position(), GLANCE_NODES * 3).outlook, Outlook::Open(_))
     {
@@ -40,7 +40,7 @@ pub fn defence(engine: &mut Engine, game: &Game, wanted: &Collection) -> Option<
     if holding.is_empty() || holding.len() > MOST_DEFENCES {
         return None;
     }
-    let (depth, _) = shortest(engine, &obvious[0])?;
+    let (depth, _) = shortest(engine, obvious.first()?)?;
     if !wanted.takes(PuzzleKind::Defend, depth) {
         return None;
     }
@@ -50,15 +50,6 @@ pub fn defence(engine: &mut Engine, game: &Game, wanted: &Collection) -> Option<
     })?;
     let (plies, _) = shortest(engine, &passed)?;
     Some(Find { game: game.clone(), kind: PuzzleKind::Defend, plies, depth, solution })
-}
-
-/// What the best level that does not look ahead would play, on three different days.
-fn obvious_moves(position: &Position) -> [Action; 3] {
-    let (mut computer, level) = (Computer::new(1 << 12), Level::new(3).unwrap_or_default());
-    [0, 1, 2].map(|seed| {
-        computer.start(position, level, Limits::default(), seed);
-        computer.best()
-    })
 }
 
 fn is_won(engine: &mut Engine, position: &Position) -> bool {
