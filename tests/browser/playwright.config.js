@@ -7,8 +7,8 @@ export default defineConfig({
   outputDir: "../../test-results/page",
   fullyParallel: true,
   forbidOnly: true,
-  // One more than the cores, as a test often waits out one of the page's pauses.
-  workers: availableParallelism() + 1,
+  // More than the cores, as a test often waits out one of the page's pauses.
+  workers: availableParallelism() + 2,
   reporter: "dot",
   // Only so that a hang ends: no test depends on how fast the computer is.
   timeout: 90_000,
