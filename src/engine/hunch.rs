@@ -31,7 +31,9 @@ pub struct Hunch {
 pub(super) fn hunches(network: &mut Network, position: &Position, points: &[Point]) -> Vec<Hunch> {
     let (mut grid, mut cells) = (Grid::new(position), Cells::default());
     let (me, foe) = (position.turn, position.turn.other());
-    points.iter().for_each(|&at| cells.insert(at.into()));
+    for &at in points {
+        cells.insert(at.into());
+    }
     let mut open_fours: Vec<_> = grid.cells(foe, Threat::OpenFour).into_iter().collect();
     open_fours.retain(|&cell| grid.allows(cell, foe));
     let spoilers: Vec<_> = open_fours.iter().map(|&cell| grid.spoilers(cell, foe)).collect();

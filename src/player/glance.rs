@@ -44,8 +44,8 @@ impl Glance {
             it.surprise * self.sense / 100 + steps * self.nearness
                 - self.taste.for_manner(it.manner)
         };
-        let least = hunches.iter().map(reluctance).min()?;
-        let weight = |it: &Hunch| odds(reluctance(it) - least);
+        let lowest = hunches.iter().map(reluctance).min()?;
+        let weight = |it: &Hunch| odds(reluctance(it) - lowest);
         let mut drawn = rng.u64(..hunches.iter().map(weight).sum::<u64>());
         let mut is_drawn =
             |it: &&Hunch| drawn.checked_sub(weight(it)).map(|left| drawn = left).is_none();

@@ -49,7 +49,7 @@ const STYLES: [Style; 8] = [
         taste: Taste { forcing: -120, building: 220, ..NONE },
     },
     // Wolf chases.
-    Style::Search { nodes: Some(800), noise: 100, taste: Taste { forcing: 150, ..NONE } },
+    Style::Search { nodes: Some(1_400), noise: 100, taste: Taste { forcing: 150, ..NONE } },
     // Tiger smothers.
     Style::Search {
         nodes: Some(8_000),

@@ -7,8 +7,8 @@ export default defineConfig({
   outputDir: "../../test-results/page",
   fullyParallel: true,
   forbidOnly: true,
-  // More than the cores, as a test often waits out one of the page's pauses.
-  workers: availableParallelism() + 2,
+  // One more than the cores, as a test often waits out one of the page's pauses.
+  workers: availableParallelism() + 1,
   reporter: "dot",
   // Only so that a hang ends: no test depends on how fast the computer is.
   timeout: 90_000,
@@ -16,6 +16,8 @@ export default defineConfig({
   use: {
     launchOptions: launchOptions(),
     actionTimeout: 10_000,
+    // Drawing motion without a GPU is slow. The specs of play itself turn it back on.
+    reducedMotion: "reduce",
     locale: "en-GB",
     viewport: { width: 1366, height: 768 },
     screenshot: "only-on-failure",

@@ -1,5 +1,8 @@
 use crate::support::{choose, game, point};
+use gomoku::engine::Limits;
+use gomoku::engine::training::{Manner, Viewer};
 use gomoku::game::{Action, Game};
+use gomoku::player::{Computer, Level};
 use gomoku::record::pos;
 use gomoku::rules::{Point, Rule, Size, Stone};
 use std::collections::BTreeSet;
@@ -25,6 +28,14 @@ fn novice(game: &Game, rng: &mut fastrand::Rng) -> Point {
     board.vacant_points().max_by_key(rank).unwrap()
 }
 
+/// As on the page, where a level knows the last move.
+fn reply(game: &Game, level: u8, limits: Limits, seed: u64) -> Action {
+    let mut computer = Computer::new(1 << 16);
+    computer.start_in(game, Level::new(level).unwrap(), limits, seed);
+    while computer.step(u64::MAX, &|| 0) {}
+    computer.best()
+}
+
 fn novice_wins(level: u8, games: u64) -> usize {
     let wins = |&round: &u64| {
         let (mut game, mut rng) = (game(Rule::Freestyle, ""), fastrand::Rng::with_seed(round));
@@ -33,7 +44,7 @@ fn novice_wins(level: u8, games: u64) -> usize {
             let action = if game.turn() == side {
                 Action::Place(novice(&game, &mut rng))
             } else {
-                choose(game.position(), level, rng.u64(..))
+                reply(&game, level, Limits::default(), rng.u64(..))
             };
             game.apply(action).unwrap();
         }
@@ -95,4 +106,48 @@ fn searching_levels_finish_legal_games_under_every_rule_and_size() {
         }
         assert_eq!(game.actions()[0], Action::Place(game.size().centre()));
     }
+}
+
+#[test]
+fn each_style_shows_in_the_moves_of_its_level() {
+    let moves = "h8i9j7i7i8g8j9k10h7g6j8k8k7j6l6m5h9g10h10h11";
+    let whole = game(Rule::Freestyle, moves);
+    let earlier = |mut game: Game| game.undo().map(|_| game);
+    let games = std::iter::successors(Some(whole), |it| earlier(it.clone()));
+    let games: Vec<_> =
+        games.filter(|it| it.actions().len() > 3 && Viewer::new(it.position()).is_calm()).collect();
+    let count = |level, fits: &dyn Fn(&Game, Point) -> bool| {
+        let tries = games.iter().flat_map(|game| (0..12).map(move |seed| (game, seed)));
+        let limits = Limits::default().with_nodes(1000);
+        tries
+            .filter(|&(game, seed)| {
+                fits(game, reply(game, level, limits.clone(), seed).point().unwrap())
+            })
+            .count()
+    };
+    let with =
+        |level, manner| count(level, &|game, at| Viewer::new(game.position()).manner(at) == manner);
+    let beside = |level| {
+        count(level, &|game, at| game.actions().last().unwrap().point().unwrap().distance(at) == 1)
+    };
+    assert!(beside(1) > beside(2));
+    assert!(with(2, Manner::Forcing) > with(3, Manner::Forcing));
+    assert!(with(3, Manner::Blocking) > with(2, Manner::Blocking));
+    assert!(with(4, Manner::Trap) > with(8, Manner::Trap));
+    assert!(with(5, Manner::Building) > with(6, Manner::Building));
+    assert!(with(6, Manner::Forcing) > with(7, Manner::Forcing));
+    assert!(with(7, Manner::Blocking) > with(6, Manner::Blocking));
+}
+
+#[test]
+fn only_the_top_level_in_a_game_plays_from_the_book() {
+    let searches = |level, limits| {
+        let mut computer = Computer::new(1 << 16);
+        computer.start_in(&game(Rule::Renju, "h8i9"), Level::new(level).unwrap(), limits, 1);
+        computer.report().is_some()
+    };
+    let in_a_game = || Limits::default().with_ms(1000).thrifty();
+    assert!(!searches(8, in_a_game()));
+    assert!(searches(7, in_a_game()) && searches(8, in_a_game().with_lines(2)));
+    assert!(searches(8, Limits::default()) && searches(8, in_a_game().with_depth(4)));
 }

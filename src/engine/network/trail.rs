@@ -64,10 +64,11 @@ impl Trail {
             for step in known..grid.height() {
                 for (cell, old) in grid.changes_at(step) {
                     let new = grid.classes(cell);
-                    let last = std::mem::replace(&mut self.cells_met[cell.index()], round);
+                    let is_first =
+                        std::mem::replace(&mut self.cells_met[cell.index()], round) != round;
                     // Writing and perhaps not counting beats a branch that cannot be foreseen.
                     self.changes[count % MOST_CHANGES] = [old, new];
-                    count += usize::from((old != new) & (last != round));
+                    count += usize::from((old != new) & is_first);
                 }
             }
         } else {

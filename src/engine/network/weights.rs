@@ -112,6 +112,7 @@ fn sum(rows: &[&Row]) -> Row {
 }
 
 /// An array that is too large to pass through the stack.
+#[expect(clippy::unnecessary_box_returns, reason = "the box is the point")]
 pub fn filled<T, const N: usize>(item: impl FnMut(usize) -> T) -> Box<[T; N]> {
     let items: Box<[T]> = (0..N).map(item).collect();
     items.try_into().ok().expect("it has N items")

@@ -2,6 +2,8 @@ import { expect, test } from "../support/fixtures.js";
 import { stopClock } from "../support/clock.js";
 import { holdRequests, replaceWorkers } from "../support/workers.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("the computer thinks in a worker, and pauses before an instant reply", async ({
   game,
   page,

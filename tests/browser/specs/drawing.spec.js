@@ -2,6 +2,8 @@ import { expect, test } from "../support/fixtures.js";
 import { stopClock } from "../support/clock.js";
 import { hasAccent, seenAt } from "../support/colours.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 /** One canvas pixel to each of the screen's, and a grid line with no half-tones beside it. */
 async function expectSharp(game) {
   const misfit = () =>

@@ -3,6 +3,8 @@ import { pressTwice } from "../support/fingers.js";
 import { expect, PHONE, test } from "../support/fixtures.js";
 import { expectStored } from "../support/store.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("a double click on Done or Close puts no stone under the dialog", async ({ game, page }) => {
   await game.open();
   await game.more("Change players");

@@ -3,6 +3,8 @@ import { expect, PHONE, TABLET, test } from "../support/fixtures.js";
 import { watchIdleness } from "../support/idle.js";
 import { expectStored } from "../support/store.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const ABOUT_TO_WIN = "moves=h8a1i8a2j8a3k8a4&white=level1";
 
 const rung = (page, name) => page.locator("#rungs").getByRole("button", { name });

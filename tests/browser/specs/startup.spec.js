@@ -8,6 +8,8 @@ import { host } from "../support/host.js";
 import { DIST, PAGE, SITE } from "../support/pages.js";
 import { auditAccessibility } from "../support/watch.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("an unbuilt checkout says how to build", async ({ page, watch }, info) => {
   watch.expectError(/ERR_FILE_NOT_FOUND.*pkg\//);
   const filter = (path) => !["pkg", "src"].includes(basename(path));

@@ -1,5 +1,7 @@
 import { expect, PHONE, test } from "../support/fixtures.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test.use(PHONE);
 
 /** Where a player's end lies, and which way up it reads. */

@@ -3,6 +3,8 @@ import { stopClock } from "../support/clock.js";
 import { hasAccent, seenAt } from "../support/colours.js";
 import { fingers } from "../support/fingers.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test.use(PHONE);
 
 test("a tap aims, a tap elsewhere moves the aim, and a tap on it plays", async ({ game }) => {

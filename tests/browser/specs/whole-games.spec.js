@@ -2,6 +2,8 @@ import { expect, PHONE, test } from "../support/fixtures.js";
 import { seenAt } from "../support/colours.js";
 import { coordinates, drawnGame, harmlessPoint, split } from "../support/points.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 /** Each way to play gives a function that places a stone. */
 const HANDS = {
   mouse: (game) => (point) => game.click(point),

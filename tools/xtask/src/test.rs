@@ -50,7 +50,11 @@ pub fn set_up() -> Result<()> {
 }
 
 fn native(args: &[String]) -> Result<()> {
-    process::run(cargo::command("test").args(["--workspace", "--exclude", WASM_RUNNER]).args(args))
+    let mut test = cargo::command("test");
+    // More than the cores, as the server's tests mostly wait.
+    let threads = std::thread::available_parallelism().map_or(1, usize::from) + 3;
+    test.env("RUST_TEST_THREADS", threads.to_string());
+    process::run(test.args(["--workspace", "--exclude", WASM_RUNNER]).args(args))
 }
 
 fn wasm(args: &[String]) -> Result<()> {

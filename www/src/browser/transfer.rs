@@ -28,7 +28,8 @@ pub fn listen() {
         let picker = picker.clone();
         move |click: &web_sys::Event| {
             if dom::closest(click, "#pick-files").is_some() {
-                picker.click();
+                // Not `click`, whose event would reach this listener while it runs.
+                picker.show_picker().ok();
             }
         }
     });

@@ -69,7 +69,9 @@ impl Classes {
             for (class, pairs) in pairs() {
                 if joined(&classes[class]).iter().fold(0, |bits, it| bits | it.to_bits()) != 0 {
                     let gradient = std::mem::take(&mut classes[class]);
-                    pairs.iter().for_each(|&pair| add(&mut own[pair], joined(&gradient), 1.0));
+                    for pair in pairs {
+                        add(&mut own[pair], joined(&gradient), 1.0);
+                    }
                 }
             }
             // The idle class has no pairs, and stays at zero.

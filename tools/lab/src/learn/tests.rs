@@ -140,3 +140,9 @@ fn weights_from_a_few_games_are_dropped_and_a_second_run_redoes_nothing() {
         duel::Options { weights, against: None, pairs, nodes: 100, seed: 1, concurrency: one };
     assert_eq!(duel::play(&mirror).unwrap().0, [0, 0, 3, 0, 0]);
 }
+
+#[test]
+fn weights_of_the_first_network_are_refused_by_their_version() {
+    let old = [b"gomoku-weights 1".to_vec(), vec![0; 39_992]].concat();
+    assert!(weights::read(&old).err().unwrap().to_string().contains("are version 1"));
+}

@@ -24,6 +24,10 @@ pub fn load_with_bytes(file: Option<&Path>) -> Result<(&'static Weights, Vec<u8>
 }
 
 pub fn read(bytes: &[u8]) -> Result<&'static Weights> {
+    ensure!(
+        !bytes.starts_with(b"gomoku-weights 1"),
+        "these weights are version 1, for another network; train version 2 from the same games"
+    );
     let weights = Weights::read(bytes).context("it is not a whole file of weights, version 2")?;
     Ok(Box::leak(Box::new(weights)))
 }
