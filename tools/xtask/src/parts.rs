@@ -12,14 +12,15 @@ pub fn markup() -> Result<String> {
 }
 
 /// A file, or a folder's files, with each `<!-- include NAME -->` replaced in the same way.
-/// `<!-- fold NAME -->` is left as text, which the page parses once it leaves the play screen.
+/// `<!-- fold NAME -->` is left as text, which the page parses when it needs it.
 fn included(name: &str) -> Result<String> {
     let text = join(&workspace::path("www/parts").join(name), "html")?;
     let line = |line: &str| match line.split(' ').collect::<Vec<_>>()[..] {
         ["<!--", "include", name, "-->"] => included(name),
-        ["<!--", "fold", name, "-->"] => {
-            Ok(format!("<script type=\"text/html\" data-folded>{}</script>\n", included(name)?))
-        }
+        ["<!--", "fold", name, "-->"] => Ok(format!(
+            "<script type=\"text/html\" data-folded=\"{name}\">{}</script>\n",
+            included(name)?
+        )),
         _ => Ok(format!("{line}\n")),
     };
     text.lines().map(str::trim).map(line).collect()

@@ -46,6 +46,8 @@ struct Page {
 
 /// The page waits this long for the game last played, which may still come later.
 const PATIENCE_MS: u32 = 1500;
+/// Long enough for the board to be on the screen.
+const FIRST_FRAME_MS: u32 = 100;
 /// The two clocks are read at different moments, so less than this is no change.
 const DRIFT_MS: i64 = 20;
 
@@ -59,6 +61,7 @@ pub fn start(worker: Worker) {
     send(Event::Device(input::device()));
     send(Event::Visible(!dom::document().hidden()));
     let expects_a_game = storage::start();
+    let (jobs, start_jobs) = Jobs::held();
     PAGE.set(Some(Page {
         app,
         panels: Panels::default(),
@@ -68,7 +71,7 @@ pub fn start(worker: Worker) {
         sockets: BTreeMap::new(),
         scene: None,
         hover: None,
-        jobs: Jobs::default(),
+        jobs,
         awake: None,
         tick: None,
         frame_requested: false,
@@ -77,9 +80,16 @@ pub fn start(worker: Worker) {
         starting: Some(Timeout::new(PATIENCE_MS, show)),
     }));
     inbox::drain_by(drain);
-    // A first visit need not wait while the browser makes a database.
-    if !expects_a_game {
+    let the_rest = || {
+        start_jobs();
+        panels::unfold("[data-folded='portraits.html']");
+    };
+    if expects_a_game {
+        the_rest();
+    } else {
+        // A first visit need not wait while the browser makes a database.
         show();
+        Timeout::new(FIRST_FRAME_MS, the_rest).forget();
     }
 }
 

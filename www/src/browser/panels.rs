@@ -26,7 +26,7 @@ impl Panels {
         let mut screen = root.get_attribute("data-screen");
         if self.translated.replace((language, whole_page)) != Some((language, whole_page)) {
             if whole_page {
-                unfold(&root);
+                unfold("[data-folded]");
                 screen = None;
             }
             translate(&root, language);
@@ -69,9 +69,9 @@ pub fn enter_screen(command: Option<&str>) {
     }
 }
 
-/// Parses the other screens and the dialogs, which the build has left as text.
-fn unfold(root: &Element) {
-    for folded in dom::select_all(root, "[data-folded]") {
+/// Parses parts that the build has left as text.
+pub fn unfold(selector: &str) {
+    for folded in dom::select_in_page(selector) {
         folded.set_outer_html(&folded.text_content().unwrap_or_default());
     }
 }

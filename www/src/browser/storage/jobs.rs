@@ -13,7 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 /// A job waits for as long as the database takes, but after this the player is told.
 const SLOW_MS: u32 = 10_000;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Jobs(Rc<RefCell<Queue>>);
 
 #[derive(Default)]
@@ -30,6 +30,12 @@ impl Jobs {
         if !std::mem::replace(&mut queue.is_working, true) {
             spawn_local(self.clone().work());
         }
+    }
+
+    /// Jobs that wait until the returned function is called.
+    pub fn held() -> (Self, impl FnOnce()) {
+        let jobs = Self(Rc::new(RefCell::new(Queue { is_working: true, ..Queue::default() })));
+        (jobs.clone(), move || spawn_local(jobs.work()))
     }
 
     async fn work(self) {
