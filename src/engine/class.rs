@@ -5,6 +5,7 @@ use super::shape::Shape;
 /// The shapes that the weights tell apart.
 const GRADES: usize = 12;
 /// Ways to choose four grades, with repeats.
+#[cfg(any(test, feature = "training"))]
 pub const CLASSES: usize = 1365;
 /// Ways to choose two, and one more that stands for a foul.
 pub const PAIRS: usize = GRADES * (GRADES + 1) / 2 + 1;

@@ -20,6 +20,7 @@ pub enum Manner {
 
 impl Manner {
     /// Each of them, in order.
+    #[cfg(feature = "training")]
     pub const ALL: [Self; 5] =
         [Self::Forcing, Self::Trap, Self::Blocking, Self::Building, Self::Quiet];
 
