@@ -5,6 +5,10 @@ import { expect } from "@playwright/test";
 function transact(page, store, entry) {
   return page.evaluate(
     async ([name, entry]) => {
+      // On a first visit the page makes it after the first frame. Opening it sooner would make an empty one.
+      while (!(await indexedDB.databases()).some((it) => it.name === "gomoku.games")) {
+        await new Promise((it) => setTimeout(it, 20));
+      }
       const answer = (request) =>
         new Promise((resolve, reject) => {
           request.onsuccess = () => resolve(request.result);
