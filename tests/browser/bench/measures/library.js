@@ -54,6 +54,8 @@ function record(index) {
 
 /** @param {string[]} records */
 async function store(records) {
+  // The page makes it after its first frame.
+  while ((await indexedDB.databases()).length === 0) await new Promise((it) => setTimeout(it, 20));
   const opening = indexedDB.open("gomoku.games");
   await new Promise((resolve) => (opening.onsuccess = resolve));
   const transaction = opening.result.transaction("games", "readwrite");
