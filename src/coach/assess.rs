@@ -1,6 +1,7 @@
 //! How a position stands: the one search behind everything that the coach says.
 
-use crate::engine::{Engine, Limits, Line, Method, Proof};
+use super::rows::pressing;
+use crate::engine::{Engine, Limits, Line, Proof};
 use crate::game::{Action, Game};
 use crate::rules::{Point, Position};
 
@@ -8,7 +9,9 @@ use crate::rules::{Point, Position};
 /// costs time. Findings agree with each other when their engines' tables are of one size.
 pub const TABLE_BYTES: usize = 4 << 20;
 /// The solver's head start, since a search spends little on it.
-const SOLVER_NODES: u64 = 20_000;
+const SOLVER_NODES: u64 = 12_000;
+/// What a glance gives the solver, and then the search.
+const GLANCE_NODES: u64 = 3_000;
 
 /// How a position stands for the side to move. Plies count up to and including the five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +52,10 @@ impl Outlook {
         }
     }
 
+    pub(super) fn is_proven(self) -> bool {
+        matches!(self, Self::Wins(_) | Self::Loses(_))
+    }
+
     /// Proven or expected.
     pub(super) fn is_won(self) -> bool {
         matches!(self, Self::Wins(_) | Self::SeemsWon)
@@ -73,10 +80,10 @@ impl Outlook {
     /// position, but often turn a clear lead into a proof.
     fn patience(self) -> u64 {
         match self {
-            Self::Open(5..85) => 25_000,
-            Self::Open(90..) => 120_000,
+            Self::Wins(_) => 50_000,
+            Self::Open(90..) | Self::SeemsLost => 100_000,
             Self::SeemsWon => 300_000,
-            _ => 70_000,
+            _ => 25_000,
         }
     }
 }
@@ -115,6 +122,20 @@ impl Assessment {
 /// How a position stands. The engine is cleared first, so the answer depends on the position
 /// alone, and not on who asks or on what was asked before.
 pub fn assess(engine: &mut Engine, position: &Position) -> Assessment {
+    look(engine, position, SOLVER_NODES, Outlook::patience)
+}
+
+/// A first impression, for the graph of a review. Its proofs are as good as any.
+pub(super) fn glance(engine: &mut Engine, position: &Position) -> Assessment {
+    look(engine, position, GLANCE_NODES, |_| GLANCE_NODES)
+}
+
+fn look(
+    engine: &mut Engine,
+    position: &Position,
+    mut nodes: u64,
+    patience: fn(Outlook) -> u64,
+) -> Assessment {
     if let Some(outcome) = Game::from_position(position.clone()).outcome() {
         let outlook = match outcome.winner() {
             Some(winner) if winner == position.turn => Outlook::Wins(0),
@@ -124,16 +145,28 @@ pub fn assess(engine: &mut Engine, position: &Position) -> Assessment {
         return Assessment { outlook, line: Vec::new() };
     }
     engine.clear();
-    // What it proves stays in its table, where the search finds it.
-    engine.solve(position, Method::Threats, SOLVER_NODES);
+    let turn = position.turn;
+    if let Some(win) = engine.shortest_win(position, turn, u32::MAX, &mut { nodes }) {
+        let more = &mut if win.is_shortest { 0 } else { patience(Outlook::Wins(win.plies)) };
+        let win =
+            engine.shortest_win(position, turn, win.plies.saturating_sub(2), more).unwrap_or(win);
+        return Assessment { outlook: Outlook::Wins(win.plies), line: win.line };
+    }
+    let is_pressed = !pressing(position).is_empty();
+    if is_pressed
+        && let Some(loss) = engine.shortest_win(position, turn.other(), u32::MAX, &mut nodes)
+    {
+        return Assessment { outlook: Outlook::Loses(loss.plies), line: loss.line };
+    }
+    // What the solver has found stays in its table, where the search finds it.
     engine.start(position, Limits::default());
-    let mut nodes_left = Outlook::Open(50).patience();
+    let mut nodes_left = patience(Outlook::Open(50));
     loop {
         let has_more = engine.step(nodes_left, &|| 0);
         let report = engine.report();
         let found = Assessment::of(&report.lines[0], report.proof);
-        nodes_left = found.outlook.patience().saturating_sub(report.nodes);
-        if !has_more || nodes_left == 0 {
+        nodes_left = patience(found.outlook).saturating_sub(report.nodes);
+        if !has_more || nodes_left == 0 || matches!(found.outlook, Outlook::Loses(_)) {
             return found;
         }
     }
@@ -141,9 +174,9 @@ pub fn assess(engine: &mut Engine, position: &Position) -> Assessment {
 
 /// The search's few favourite moves, best first, in a game that is not over.
 pub(super) fn favourites(engine: &mut Engine, position: &Position) -> Vec<Point> {
-    let nodes = Some(Outlook::SeemsLost.patience());
+    let nodes = Some(SOLVER_NODES);
     engine.clear();
-    let report = engine.search(position, Limits { nodes, lines: 4, ..Limits::default() }, &|| 0);
+    let report = engine.search(position, Limits { nodes, lines: 3, ..Limits::default() }, &|| 0);
     report.lines.iter().filter_map(|line| line.moves[0].point()).collect()
 }
 

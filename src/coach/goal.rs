@@ -29,6 +29,8 @@ pub(super) struct Choice {
     pub missed_five: Option<Point>,
     /// A four or an open three of the opponent's that it does not block.
     pub left_row: Option<Row>,
+    /// It is a four that blocks nothing, and so only puts things off if it does not hold.
+    pub is_idle_four: bool,
 }
 
 impl Choice {
@@ -45,7 +47,7 @@ impl Choice {
             Goal::Hold => !reply.is_won(),
             Goal::Outlast(plies) => {
                 let falls_soon = matches!(reply, Outlook::Wins(soon) if soon <= plies);
-                !reply.is_won() || (self.left_row.is_none() && !falls_soon)
+                !reply.is_won() || (self.left_row.is_none() && !self.is_idle_four && !falls_soon)
             }
             Goal::Keep(percent) => self.chance() >= percent,
         }
@@ -59,9 +61,9 @@ impl Choice {
 }
 
 /// The least fall in a side's chance that is worth a word, if it ends at this percentage.
-/// White starts near one in four, so losing half of a small chance counts too.
+/// White starts near one in four, so losing much of a small chance counts too.
 pub(super) fn slip(to: u8) -> u8 {
-    to.clamp(10, 25)
+    to.saturating_sub(4).clamp(9, 25)
 }
 
 pub(super) fn is_slip(from: u8, to: u8) -> bool {

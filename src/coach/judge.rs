@@ -1,10 +1,16 @@
 //! The coach's one judgement: the move that it recommends, and the moves that it accepts.
 
-use super::assess::{Assessment, Outlook, after, assess, favourites};
+use super::assess::{Assessment, Outlook, after, assess, favourites, glance};
+use super::best_play;
 use super::goal::{Choice, Goal, is_slip};
-use super::rows::{Row, blocks, fives, left_standing};
+use super::obvious::natural_moves;
+use super::rows::{Row, blocks, fives, left_standing, pressing};
+use super::shape::figure;
 use crate::engine::Engine;
 use crate::rules::{Point, Position};
+
+/// How many of the moves that catch the eye are tried in a lost position with nothing to block.
+const LAST_TRIES: usize = 3;
 
 /// Why a move is accepted or refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +44,11 @@ pub struct Judgement {
 /// Judges a legal move on its merits, so any move as good as the expected one passes.
 /// The move that [`hint`](super::hint) gives passes whatever the goal.
 pub fn judge(engine: &mut Engine, position: &Position, at: Point, goal: Goal) -> Judgement {
-    Judge::new(engine, &mut Notes::default()).judge(position, Some(at), goal)
+    let mut judgement = Judge::new(engine, &mut Notes::default()).judge(position, Some(at), goal);
+    let next = after(position, Some(at));
+    judgement.reply = best_play::defend(engine, &next, judgement.reply);
+    judgement.reply.line = best_play::attack(engine, &next, &judgement.reply, &[]);
+    judgement
 }
 
 /// What has been worked out. It saves time and changes no answer.
@@ -71,6 +81,17 @@ impl<'a> Judge<'a> {
         })
     }
 
+    /// The assessment if there is one already, and else a quick one.
+    pub fn glance(&mut self, position: &Position) -> Assessment {
+        recall(&self.notes.assessed, position).unwrap_or_else(|| glance(self.engine, position))
+    }
+
+    /// The line of a proven win, along the moves that were `played` where they are as good.
+    pub fn play_out(&mut self, position: &Position, played: &[Point]) -> Vec<Point> {
+        let found = self.assess(position);
+        best_play::attack(self.engine, position, &found, played)
+    }
+
     pub fn consider(&mut self, position: &Position, at: Option<Point>) -> Choice {
         let fives = fives(position);
         let makes_five = at.is_some_and(|at| fives.contains(&at));
@@ -79,6 +100,8 @@ impl<'a> Judge<'a> {
             reply: self.assess(&after(position, at)),
             missed_five: fives.first().copied().filter(|_| !makes_five),
             left_row: left_standing(position, at),
+            is_idle_four: pressing(position).is_empty()
+                && at.is_some_and(|at| is_four(position, at)),
         }
     }
 
@@ -116,7 +139,13 @@ impl<'a> Judge<'a> {
         let favourite = found.line.first().copied();
         if let Some(reply) = found.sequel() {
             let left_row = left_standing(position, favourite);
-            return Choice { at: favourite, reply, missed_five: None, left_row };
+            return Choice {
+                at: favourite,
+                reply,
+                missed_five: None,
+                left_row,
+                is_idle_four: false,
+            };
         }
         // The search may put in a four before it blocks. A person is better told to block.
         let blocks = blocks(position);
@@ -124,19 +153,41 @@ impl<'a> Judge<'a> {
             !found.outlook.is_won() && favourite.is_some_and(|at| !blocks.contains(&at));
         let first = if only_delays { self.best_of(position, &blocks) } else { None }
             .unwrap_or_else(|| self.consider(position, favourite));
-        if first.meets(Goal::Hold) || matches!(found.outlook, Outlook::Loses(_)) {
+        if first.meets(Goal::Hold) {
             return first;
         }
         // Before giving the game up, try more than the search's favourite.
-        let others = favourites(self.engine, position);
-        let candidates = blocks.iter().copied().chain(favourite).chain(others);
-        let holding =
-            candidates.map(|at| self.consider(position, Some(at))).find(|it| it.meets(Goal::Hold));
-        holding.or_else(|| self.best_of(position, &blocks)).unwrap_or(first)
+        if !matches!(found.outlook, Outlook::Loses(_)) {
+            let others = favourites(self.engine, position);
+            let candidates = blocks.iter().copied().chain(favourite).chain(others);
+            let mut choices = candidates.map(|at| self.consider(position, Some(at)));
+            if let Some(holding) = choices.find(|it| it.meets(Goal::Hold)) {
+                return holding;
+            }
+        }
+        self.best_of(position, &last_tries(position, blocks)).unwrap_or(first)
+    }
+
+    /// The best block that meets a goal.
+    pub fn block(&mut self, position: &Position, goal: Goal) -> Option<Choice> {
+        self.best_of(position, &blocks(position)).filter(|it| it.meets(goal))
     }
 
     fn best_of(&mut self, position: &Position, moves: &[Point]) -> Option<Choice> {
         let choices = moves.iter().map(|&at| self.consider(position, Some(at)));
         choices.min_by_key(|it| it.reply.outlook.rank())
     }
+}
+
+fn is_four(position: &Position, at: Point) -> bool {
+    figure(position, at).is_some_and(|it| it.shape.has_four())
+}
+
+/// What a person would play in a lost position.
+fn last_tries(position: &Position, blocks: Vec<Point>) -> Vec<Point> {
+    if !blocks.is_empty() {
+        return blocks;
+    }
+    let moves = natural_moves(position).into_iter();
+    moves.filter(|&at| !is_four(position, at)).take(LAST_TRIES).collect()
 }

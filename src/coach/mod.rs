@@ -18,26 +18,34 @@
 //! ```
 
 mod assess;
+mod best_play;
 mod goal;
 mod hint;
 mod judge;
 mod moment;
-#[cfg(feature = "training")]
 mod obvious;
+mod praise;
 mod puzzle;
 mod review;
 mod rows;
+mod shape;
 mod study;
+mod survey;
+mod theme;
 
 pub use assess::{Assessment, Outlook, TABLE_BYTES};
 pub use goal::Goal;
 pub use hint::{Hint, Idea, hint};
 pub use judge::{Judgement, Verdict, judge};
 pub use moment::{Fault, Moment};
-pub use puzzle::{Puzzle, PuzzleKind, puzzles};
+pub use obvious::natural_moves;
+pub use praise::{Merit, Praise};
+pub use puzzle::{Puzzle, puzzles};
 pub use review::{Cause, Review};
 pub use rows::{Row, RowKind, rows};
+pub use shape::{Figure, Shape, climax, figure, figures, winning_blow};
 pub use study::Study;
+pub use theme::Theme;
 
 /// What only `gomoku-lab` and the tests need. It is no part of the library's interface.
 #[cfg(feature = "training")]

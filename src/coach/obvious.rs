@@ -1,19 +1,30 @@
-//! The moves that catch the eye, which must not solve a defence puzzle.
+//! The moves that catch the eye.
 
-use super::rows::blocks;
 use crate::engine::shape::{Shape, Shapes};
 use crate::rules::{Point, Position, Stone};
+use std::cmp::Reverse;
 
-/// Moves with this share of the best appeal, in percent, look as good.
-const AS_GOOD: u32 = 86;
+/// Every legal move, those that make and deny the most by their shapes alone first.
+pub fn natural_moves(position: &Position) -> Vec<Point> {
+    let mut moves: Vec<_> = position.legal_moves().collect();
+    moves.sort_by_cached_key(|&at| Reverse(to_both(position, at)));
+    moves
+}
 
-/// The legal moves that make and deny the most by their shapes alone. They block a row that presses.
+/// The few that look as good as the first. They block a row that presses.
+#[cfg(feature = "training")]
 pub fn obvious_moves(position: &Position) -> Vec<Point> {
-    let (blocks, me) = (blocks(position), position.turn);
-    let moves = || position.legal_moves().filter(|at| blocks.is_empty() || blocks.contains(at));
-    let both = |at| 5 * appeal(position, at, me) + 4 * appeal(position, at, me.other());
-    let best = moves().map(both).max().unwrap_or(0);
-    moves().filter(|&at| 100 * both(at) >= AS_GOOD * best).collect()
+    /// The share of the best appeal that looks as good, in percent.
+    const AS_GOOD: u32 = 86;
+    let (blocks, mut moves) = (super::rows::blocks(position), natural_moves(position));
+    moves.retain(|at| blocks.is_empty() || blocks.contains(at));
+    let best = moves.first().map_or(0, |&at| to_both(position, at));
+    moves.retain(|&at| 100 * to_both(position, at) >= AS_GOOD * best);
+    moves
+}
+
+fn to_both(position: &Position, at: Point) -> u32 {
+    5 * appeal(position, at, position.turn) + 4 * appeal(position, at, position.turn.other())
 }
 
 fn appeal(Position { board, rule, .. }: &Position, at: Point, stone: Stone) -> u32 {

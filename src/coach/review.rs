@@ -1,256 +1,268 @@
-//! Goes over a game: how each position stood, and the moves on which it turned.
+//! Goes over a game for one of its players: the few moves to learn from, and why it went as it did.
 
-use super::assess::{Outlook, after};
+use super::assess::Outlook;
 use super::goal::Goal;
 use super::judge::{Judge, Notes};
 use super::moment::{Fault, Moment};
+use super::praise::{Played, Praise};
+use super::survey::Survey;
 use crate::engine::Engine;
 use crate::game::{Game, Outcome};
-use crate::rules::{Point, Position, Stone};
+use crate::rules::Stone;
 use std::cmp::Reverse;
 use std::fmt;
 
-/// Moments reported for each side, but for missed fives. More would bury the one that matters.
-const MOMENTS_A_SIDE: usize = 3;
+/// With the good move. More would bury the one that matters.
+const MOMENTS: usize = 3;
+/// So many suspects may prove innocent before the rest are left alone.
+const ACQUITTALS: usize = 3;
+/// Positions glanced at in one step.
+const STRIDE: usize = 4;
+/// Chances in percent: at most this is a lost game, and at least that is still a fair one.
+const LOST: u8 = 12;
+const FAIR: u8 = 40;
+/// A smaller fall into a lost game is only the last step of a slide.
+const CLIFF: u8 = 18;
 
-/// Why the game went the way it did.
+/// Why the game went the way it did for the player under review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Cause {
-    /// The move with this number lost it: from there on, the winner's win is proven.
+    /// Their move with this number lost it. It is one of the moments.
     Move(usize),
-    /// No single move did. The winner's win is proven once so many moves have been played.
-    Gradual(usize),
-    /// The loser gave up, or the record stops, before any win was proven.
+    /// It was lost over several moves, of which this was the first.
+    Slide(usize),
+    /// It was lost before their first move.
+    Start,
+    /// They gave up, or ran out of time, in a position that was not lost.
     Unproven,
+    /// They won.
+    Won,
     /// Nobody has won.
     NoWinner,
 }
 
-/// How much a suspect move would tell the player, least first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Interest {
-    /// By how many points its side's chance fell.
-    Slip(u8),
-    /// A win that was missed or allowed. The fewer its plies, the more it should have been seen.
-    Win(Reverse<u32>),
-    MissedFive,
-    /// The winner's win is proven from this move on.
-    Decisive,
-}
-
-/// A move that seems to have a fault.
-struct Suspect {
-    index: usize,
-    fault: Fault,
-}
-
-/// A review in progress. It works from the last move back, since the end explains the start.
+/// A review in progress. Moments come in the order in which to tell them, the simplest first.
 pub struct Review {
-    /// Before each move, and after the last.
-    positions: Vec<Position>,
-    /// None is a pass.
-    moves: Vec<Option<Point>>,
+    side: Stone,
     winner: Option<Stone>,
-    /// The judge's, and what follows from its proofs in the positions before and after.
-    outlooks: Vec<Option<Outlook>>,
+    survey: Survey,
     notes: Notes,
-    /// The moves still to be looked into, the most telling last.
-    suspects: Vec<Suspect>,
+    /// The indices of the moves still to be looked into, the next one last.
+    suspects: Vec<usize>,
+    is_surveyed: bool,
+    examined: Vec<usize>,
     moments: Vec<Moment>,
-    is_brief: bool,
+    praise: Option<Praise>,
 }
 
 impl Review {
-    /// Prepares to review a game, finished or not.
-    pub fn new(game: &Game) -> Self {
-        let moves: Vec<_> = game.moves().map(|(_, action)| action.point()).collect();
-        let mut positions = vec![game.start().clone()];
-        for (index, &at) in moves.iter().enumerate() {
-            positions.push(after(&positions[index], at));
-        }
+    /// Prepares to review one side's moves in a game, finished or not.
+    pub fn new(game: &Game, side: Stone) -> Self {
+        let survey = Survey::new(game);
+        let plain = |index: usize| Fault::plain(&survey.positions[index], survey.moves[index]);
         Self {
-            outlooks: vec![None; positions.len()],
-            positions,
-            moves,
+            side,
             winner: game.outcome().and_then(Outcome::winner),
+            // These need no survey, so a beginner hears the reason at once.
+            suspects: simplest_last(survey.turns(side), plain),
+            survey,
             notes: Notes::default(),
-            suspects: Vec::new(),
+            is_surveyed: false,
+            examined: Vec::new(),
             moments: Vec::new(),
-            is_brief: false,
+            praise: None,
         }
-    }
-
-    /// A review that ends as soon as it has found the move that lost the game, if one did.
-    pub fn brief(game: &Game) -> Self {
-        Self { is_brief: true, ..Self::new(game) }
     }
 
     /// Does a fraction of a second's work. Returns whether there is more to do.
     pub fn step(&mut self, engine: &mut Engine) -> bool {
         let mut notes = std::mem::take(&mut self.notes);
         let judge = &mut Judge::new(engine, &mut notes);
-        if let Some(index) = self.outlooks.iter().rposition(Option::is_none) {
-            self.assess(judge, index);
-            if self.is_brief && self.settle_on(judge, index) {
-                return false;
-            }
-            if index == 0 {
-                self.suspects = self.find_suspects(judge);
-            }
-        } else if let Some(suspect) = self.suspects.pop() {
-            self.moments.extend(self.examine(judge, suspect));
-            self.moments.sort_by_key(|moment| moment.number);
+        if self.is_surveyed || self.moments.is_empty() && !self.suspects.is_empty() {
+            self.examine_next(judge);
+        } else {
+            self.survey_on(judge);
         }
         self.notes = notes;
-        self.outlooks[0].is_none() || !self.suspects.is_empty()
+        if self.is_surveyed {
+            self.praise = self.find_praise();
+        }
+        !self.is_surveyed || self.next_suspect().is_some()
     }
 
-    /// Black's chance in percent before each move and after the last, as far as it is known.
+    /// The player's chance in percent before each move and after the last, as far as it is known.
     pub fn chances(&self) -> Vec<Option<u8>> {
-        let for_black = |(outlook, position): (&Option<Outlook>, &Position)| {
-            let percent = outlook.as_ref()?.percent();
-            Some(if position.turn == Stone::Black { percent } else { 100 - percent })
-        };
-        self.outlooks.iter().zip(&self.positions).map(for_black).collect()
+        (0..self.survey.positions.len()).map(|it| self.survey.chance(self.side, it)).collect()
     }
 
-    /// The moments found so far, in the game's order.
+    /// The player's mistakes found so far.
     pub fn moments(&self) -> &[Moment] {
         &self.moments
     }
 
+    /// The player's best move, if one stands out and there is room for it.
+    pub fn praise(&self) -> Option<&Praise> {
+        self.praise.as_ref().filter(|_| self.moments.len() < MOMENTS)
+    }
+
     /// The verdict, once there is no more to do.
     pub fn cause(&self) -> Cause {
-        let Some(played) = self.proven_from() else {
-            return if self.winner.is_some() { Cause::Unproven } else { Cause::NoWinner };
-        };
-        let lost_it =
-            |it: &&Moment| it.number == played && matches!(it.goal, Goal::Hold | Goal::Win);
-        self.moments
-            .iter()
-            .find(lost_it)
-            .map_or(Cause::Gradual(played), |it| Cause::Move(it.number))
+        match self.winner() {
+            None => return Cause::NoWinner,
+            Some(winner) if winner == self.side => return Cause::Won,
+            Some(_) if self.chance(self.survey.moves.len()) > LOST => return Cause::Unproven,
+            Some(_) => {}
+        }
+        let could_be_saved = |it: &&Moment| !matches!(it.goal, Goal::Outlast(_));
+        let mut moments = self.moments.iter().filter(could_be_saved);
+        match moments.find(|it| self.is_cliff(it.number - 1)) {
+            Some(moment) => Cause::Move(moment.number),
+            None => self.slide().map_or(Cause::Start, |index| Cause::Slide(index + 1)),
+        }
     }
 
     /// Who won, or whose win is proven where the record stops.
     pub fn winner(&self) -> Option<Stone> {
-        let (last, turn) = (self.moves.len(), self.positions[self.moves.len()].turn);
-        self.winner.or(match self.outlook(last) {
-            Outlook::Wins(_) => Some(turn),
-            Outlook::Loses(_) => Some(turn.other()),
-            Outlook::SeemsWon | Outlook::Open(_) | Outlook::SeemsLost => None,
-        })
-    }
-
-    fn outlook(&self, index: usize) -> Outlook {
-        self.outlooks.get(index).copied().flatten().unwrap_or(Outlook::Open(50))
-    }
-
-    /// Asks the judge about one position, and passes proofs between it and the later ones.
-    fn assess(&mut self, judge: &mut Judge, index: usize) {
-        let found = judge.assess(&self.positions[index]);
-        self.outlooks[index] = Some(match (found.outlook, self.outlook(index + 1)) {
-            (won @ Outlook::Wins(_), _) => won,
-            // A move after which the opponent is proven lost is itself a proven win.
-            (_, Outlook::Loses(plies)) => Outlook::Wins(plies + 1),
-            (outlook, _) => outlook,
-        });
-        let steps = found.line.iter().zip(&self.moves[index..]);
-        let followed = steps.take_while(|&(&at, &played)| played == Some(at)).count();
-        let is_proof = matches!(found.outlook, Outlook::Wins(_));
-        self.carry_forward(index, if is_proof { index + followed } else { index });
-    }
-
-    /// A win stays proven through any defence, and through the winner's moves up to `followed`,
-    /// which are the proof's. Otherwise a move would be blamed when the game was already lost.
-    fn carry_forward(&mut self, from: usize, followed: usize) {
-        for index in from..self.moves.len() {
-            self.outlooks[index + 1] = Some(match (self.outlook(index), self.outlook(index + 1)) {
-                (_, Outlook::Wins(_) | Outlook::Loses(_)) => return,
-                (Outlook::Wins(plies @ 1..), _) if index < followed => Outlook::Loses(plies - 1),
-                (Outlook::Loses(plies @ 1..), _) => Outlook::Wins(plies - 1),
-                _ => return,
-            });
-        }
+        let is_proven = |&side: &Stone| self.survey.proven_from(side).is_some();
+        self.winner.or_else(|| Stone::BOTH.into_iter().find(is_proven))
     }
 
     /// After how many moves the winner had a proven win that they never let go.
-    fn proven_from(&self) -> Option<usize> {
-        let winner = self.winner()?;
-        let (mut first, last) = (None, self.moves.len());
-        for index in (0..=last).rev() {
-            let (outlook, to_move) = (self.outlook(index), self.positions[index].turn == winner);
-            match outlook {
-                Outlook::Wins(_) if to_move => first = Some(index),
-                Outlook::Loses(_) if !to_move => first = Some(index),
-                Outlook::SeemsLost if !to_move => {}
-                _ => break,
-            }
-        }
-        first
+    pub fn proven_from(&self) -> Option<usize> {
+        self.survey.proven_from(self.winner()?)
     }
 
-    /// Keeps the move at `index` as the one moment, if the winner's proof begins with it.
-    fn settle_on(&mut self, judge: &mut Judge, index: usize) -> bool {
-        if self.proven_from() == Some(index + 1) && self.outlook(index) != Outlook::SeemsLost {
-            let moment = self.suspect(judge, index).and_then(|it| self.examine(judge, it));
-            self.moments.extend(moment.filter(|it| matches!(it.goal, Goal::Hold | Goal::Win)));
-        }
-        !self.moments.is_empty()
+    fn chance(&self, index: usize) -> u8 {
+        self.survey.chance(self.side, index).unwrap_or(50)
     }
 
-    fn suspect(&self, judge: &mut Judge, index: usize) -> Option<Suspect> {
-        let position = &self.positions[index];
-        let played = judge.consider(position, self.moves[index]);
-        // Only what the judge sees for itself can be tried again, but in a position that
-        // is known to be lost there was nothing to lose.
-        let before = match self.outlook(index) {
-            lost @ Outlook::Loses(_) => lost,
-            _ => judge.assess(position).outlook,
+    /// Whether the move at this index took the player from a real chance to none, for good.
+    fn is_cliff(&self, index: usize) -> bool {
+        let mut later = index + 1..self.survey.positions.len();
+        self.chance(index) >= self.chance(index + 1) + CLIFF
+            && later.all(|it| self.chance(it) <= LOST)
+    }
+
+    /// The index of the player's last move from a fair position. White never has much of one.
+    fn slide(&self) -> Option<usize> {
+        let mut turns = self.survey.turns(self.side);
+        let best = turns.clone().map(|index| self.chance(index)).max().filter(|&it| it > LOST)?;
+        turns.rfind(|&index| self.chance(index) >= FAIR.min(best - best / 4))
+    }
+
+    fn survey_on(&mut self, judge: &mut Judge) {
+        for _ in 0..STRIDE {
+            let Some(index) = self.survey.next_unknown() else { break };
+            let found = judge.glance(&self.survey.positions[index]);
+            self.survey.note(index, &found);
+        }
+        if self.survey.next_unknown().is_none() {
+            self.is_surveyed = true;
+            self.list_suspects();
+        }
+    }
+
+    fn suspicion(&self, index: usize) -> Option<Fault> {
+        let Survey { positions, moves, .. } = &self.survey;
+        let (before, reply) = (self.survey.outlook(index), self.survey.outlook(index + 1));
+        let fault = Fault::suspected(&positions[index], moves[index], before, reply)?;
+        let is_hopeless = match (&fault, before) {
+            (Fault::MissedBlock(_), _) => Fault::plain(&positions[index], moves[index]).is_none(),
+            // Nothing would have lasted longer.
+            (Fault::AllowedWin(plies), Outlook::Loses(longest)) => plies + 1 >= longest,
+            _ => false,
         };
-        let fault = Fault::suspected(before, &played)?;
-        let still_wins = matches!(self.outlook(index + 1), Outlook::Loses(_));
-        (!still_wins || fault == Fault::MissedWin(1)).then_some(Suspect { index, fault })
+        (!is_hopeless).then_some(fault)
     }
 
-    fn find_suspects(&self, judge: &mut Judge) -> Vec<Suspect> {
-        let mut suspects: Vec<_> =
-            (0..self.moves.len()).filter_map(|index| self.suspect(judge, index)).collect();
-        suspects.sort_by_key(|it| self.interest(it));
-        suspects
+    fn list_suspects(&mut self) {
+        let open = self.survey.turns(self.side).filter(|it| !self.examined.contains(it));
+        self.suspects = simplest_last(open, |index| self.suspicion(index));
     }
 
-    fn interest(&self, &Suspect { index, ref fault }: &Suspect) -> Interest {
-        match *fault {
-            _ if self.proven_from() == Some(index + 1) => Interest::Decisive,
-            Fault::MissedWin(1) => Interest::MissedFive,
-            Fault::MissedWin(plies) | Fault::AllowedWin(plies) => Interest::Win(Reverse(plies)),
-            Fault::MissedBlock(_) => Interest::Win(Reverse(1)),
-            Fault::Slip(from, to) => Interest::Slip(from - to),
+    /// After the simplest reason comes the move that the verdict will name.
+    fn next_suspect(&self) -> Option<usize> {
+        // A glance may have missed what is wrong with it.
+        let is_open = |index: &usize| !self.examined.contains(index);
+        let has_lost = self.is_surveyed && matches!(self.cause(), Cause::Slide(_));
+        let cliff = self.survey.turns(self.side).find(|&it| has_lost && self.is_cliff(it));
+        let turning = cliff.or(self.slide().filter(|_| has_lost)).filter(is_open);
+        let (found, simplest) = (self.moments.len(), self.suspects.last().copied());
+        let is_weary = self.examined.len() >= found + ACQUITTALS;
+        match found {
+            MOMENTS.. => None,
+            0 if !is_weary || !self.is_surveyed => simplest.or(turning),
+            _ if is_weary || found + usize::from(self.praise.is_some()) == MOMENTS => {
+                cliff.filter(is_open)
+            }
+            _ => turning.or(simplest),
         }
     }
 
-    fn examine(&self, judge: &mut Judge, Suspect { index, fault }: Suspect) -> Option<Moment> {
-        let position = &self.positions[index];
-        let is_own = |it: &&Moment| self.positions[it.number - 1].turn == position.turn;
-        let is_one_too_many = self.moments.iter().filter(is_own).count() >= MOMENTS_A_SIDE;
-        // A win was not let go if nothing would have held on the next move.
-        let was_kept =
-            matches!(fault, Fault::MissedWin(_)) && self.cause() == Cause::Gradual(index + 2);
-        if (is_one_too_many || was_kept) && fault != Fault::MissedWin(1) {
-            return None;
+    fn examine_next(&mut self, judge: &mut Judge) {
+        let Some(index) = self.next_suspect() else { return };
+        let Survey { positions, moves, .. } = &self.survey;
+        let sequel: Vec<_> = moves[index + 1..].iter().map_while(|&it| it).collect();
+        let moment =
+            Moment::confirmed(judge, &positions[index], (index + 1, moves[index]), &sequel);
+        // The same point, overlooked again, is nothing new to learn.
+        let is_new = |new: &Moment| {
+            let is_like = |old: &Moment| (old.better, old.shape) == (new.better, new.shape);
+            self.is_surveyed && self.is_cliff(index) || !self.moments.iter().any(is_like)
+        };
+        let moment = moment.filter(is_new);
+        self.moments.extend(moment);
+        self.examined.push(index);
+        self.suspects.retain(|&it| it != index);
+        if self.is_surveyed {
+            // The graph must say what the moment says.
+            for index in [index + 1, index] {
+                let found = judge.assess(&self.survey.positions[index]);
+                self.survey.note(index, &found);
+            }
+            self.list_suspects();
         }
-        let is_lost = matches!(self.outlook(index), Outlook::Loses(_));
-        Moment::confirmed(judge, position, (index + 1, self.moves[index]), fault, is_lost)
     }
+
+    fn find_praise(&self) -> Option<Praise> {
+        let (survey, won_from) = (&self.survey, self.survey.proven_from(self.side));
+        let is_blamed = |index: usize| self.moments.iter().any(|it| it.number == index + 1);
+        let praise = |index: usize| {
+            Praise::of(&Played {
+                number: index + 1,
+                position: &survey.positions[index],
+                at: survey.moves[index]?,
+                favourite: survey.favourites[index],
+                before: survey.outlook(index),
+                reply: survey.outlook(index + 1),
+                begins_win: won_from.is_some_and(|from| (from..from + 2).contains(&index)),
+            })
+        };
+        // The verdict must not blame the move that is praised.
+        let slide = self.slide().filter(|_| self.winner() == Some(self.side.other()));
+        let turns = survey.turns(self.side).filter(|&it| !is_blamed(it) && Some(it) != slide);
+        turns.filter_map(praise).max_by_key(Praise::rank)
+    }
+}
+
+/// Of two faults of a kind, the later is the one that was punished.
+fn simplest_last(
+    indices: impl Iterator<Item = usize>,
+    fault: impl Fn(usize) -> Option<Fault>,
+) -> Vec<usize> {
+    let mut suspects: Vec<_> =
+        indices.filter_map(|index| Some((Reverse(fault(index)?.depth()), index))).collect();
+    suspects.sort_unstable();
+    suspects.into_iter().map(|it| it.1).collect()
 }
 
 impl fmt::Debug for Review {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Review")
-            .field("outlooks", &self.outlooks)
+            .field("chances", &self.chances())
             .field("moments", &self.moments)
+            .field("praise", &self.praise)
             .finish_non_exhaustive()
     }
 }

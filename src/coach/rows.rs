@@ -42,8 +42,11 @@ pub fn rows(position: &Position, stone: Stone) -> Vec<Row> {
                 _ => continue,
             };
             let own = |step| at.along(direction, step).filter(|&it| board.get(it) == Some(stone));
-            let mut stones: Vec<_> =
-                (1..6).map_while(|step| own(-step)).chain((1..6).map_while(own)).collect();
+            let arms: [Vec<_>; 2] =
+                [-1, 1].map(|sign| (1..6).map_while(|it| own(sign * it)).collect());
+            // Four on one side are the row, whatever lies beyond the point.
+            let mut stones =
+                arms.iter().find(|it| it.len() == 4).cloned().unwrap_or_else(|| arms.concat());
             stones.sort_unstable();
             // Two fours on one line also win, but nobody calls their makings an open three.
             if kind == RowKind::OpenThree && stones.len() != 3 {

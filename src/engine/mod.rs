@@ -16,6 +16,7 @@
 mod bench;
 mod class;
 mod defence;
+mod forced;
 mod fours;
 mod grid;
 mod hunch;
@@ -37,6 +38,7 @@ mod threat;
 pub mod training;
 
 pub use bench::{Bench, bench};
+pub(crate) use forced::Forced;
 pub(crate) use hunch::{Hunch, Urgency};
 pub(crate) use manner::Taste;
 pub use meter::Watch;

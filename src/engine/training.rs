@@ -1,6 +1,7 @@
 //! What `gomoku-lab` needs to make weights and to measure the search. It is no part of the library's interface.
 
 pub use super::class::{CLASSES, PAIRS, pairs};
+pub use super::forced::Forced;
 pub use super::manner::Manner;
 pub use super::network::features::{CUES, ROLES};
 pub use super::network::weights::{BUILT_IN, FEATURES, MAGIC, PARTS, PIECES, Weights, pieces};
@@ -16,11 +17,39 @@ use super::search::lively_cells;
 use super::tactics::{Verdict, verdict};
 use super::threat::Threat;
 use super::{Engine, Score};
-use crate::rules::{Point, Position};
+use crate::rules::{Point, Position, Stone};
 
 /// An engine that judges by these weights.
 pub fn engine(memory_bytes: usize, weights: &'static Weights) -> Engine {
     Engine::with_weights(memory_bytes, weights)
+}
+
+/// The shortest win by threats, of at most `plies`, that so many nodes prove for a side.
+pub fn shortest_win(
+    engine: &mut Engine,
+    position: &Position,
+    attacker: Stone,
+    plies: u32,
+    mut nodes: u64,
+) -> Option<Forced> {
+    engine.shortest_win(position, attacker, plies, &mut nodes)
+}
+
+/// Whether so many nodes prove any such win.
+pub fn wins_within(
+    engine: &mut Engine,
+    position: &Position,
+    attacker: Stone,
+    plies: u32,
+    mut nodes: u64,
+) -> bool {
+    engine.wins_within(position, attacker, plies, &mut nodes)
+}
+
+/// How far the policy is from expecting a legal move: minus the binary logarithm of its chance.
+pub fn surprise(engine: &mut Engine, position: &Position, at: Point) -> f64 {
+    let hunches = engine.hunches(position, &position.legal_moves().collect::<Vec<_>>());
+    hunches.iter().find(|it| it.at == at).map_or(0.0, |it| f64::from(it.surprise) / f64::from(BIT))
 }
 
 /// The score at which the network is taught that the odds are e to 1.

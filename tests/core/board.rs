@@ -94,7 +94,7 @@ fn positions_and_outcomes_print_for_people() {
     ];
     assert_eq!((lines[0], &lines[7..]), (" 9 . . . . . . . . .", &end[..]));
     assert_eq!(game.outcome().unwrap().to_string(), "white wins by resignation");
-    assert!(format!("{:?}", Review::new(&game)).contains("moments: []"));
+    assert!(format!("{:?}", Review::new(&game, Stone::Black)).contains("moments: []"));
 }
 
 #[test]

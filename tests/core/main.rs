@@ -12,6 +12,8 @@ mod link;
 mod openings;
 mod properties;
 mod puzzles;
+mod review;
 mod room;
+mod shapes;
 mod support;
 mod wins;

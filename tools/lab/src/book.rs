@@ -13,6 +13,8 @@ use crate::{crew, progress, whole_file};
 
 /// A move is kept if its chance is within this of the best one's, and the second best within twice this.
 const AS_GOOD: f64 = 0.05;
+/// So many of Black's second moves get that too. The game's variety starts with them.
+const BLACKS_CHOICES: usize = 6;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -64,11 +66,14 @@ fn is_new(game: &Game, known: &[Game]) -> bool {
 fn entry(game: &Game, nodes: u64) -> String {
     // Enough lines that a few are left when the position's symmetries pair them up.
     let images = Symmetry::all().filter(|it| it.board(game.board()) == *game.board()).count();
-    let limits = Limits::default().with_nodes(nodes).with_lines(2 + images);
+    let is_blacks = game.actions().len() == 2;
+    let (wanted, lines) =
+        if is_blacks { (BLACKS_CHOICES, BLACKS_CHOICES * images) } else { (2, 2 + images) };
+    let limits = Limits::default().with_nodes(nodes).with_lines(lines);
     let lines = Engine::new(32 << 20).search(game.position(), limits, &|| 0).lines;
     let (mut entry, mut kept) = (format!("{} {}", game.rule(), pos::write(game)), Vec::new());
     for line in &lines {
-        let allowed = if kept.len() < 2 { 2.0 * AS_GOOD } else { AS_GOOD };
+        let allowed = if kept.len() < wanted { 2.0 * AS_GOOD } else { AS_GOOD };
         if line.score.win_chance() < lines[0].score.win_chance() - allowed {
             break;
         }

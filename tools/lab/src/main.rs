@@ -9,9 +9,9 @@ mod crew;
 mod entrant;
 mod learn;
 mod matches;
-mod mine;
 mod openings;
 mod progress;
+mod puzzles;
 mod referee;
 mod sparring;
 mod standings;
@@ -37,7 +37,11 @@ enum Command {
     /// Write the opening book
     Book(book::Options),
     /// Mine puzzles from the engine's own games
-    Mine(mine::Options),
+    Mine(puzzles::mine::Options),
+    /// Estimate how hard each puzzle is
+    RatePuzzles(puzzles::difficulty::Options),
+    /// Prove every puzzle
+    ProvePuzzles(puzzles::proof::Options),
     /// Play out every forced win that the coach's reviews claim
     CheckCoach(check_coach::Options),
     /// Check that the coach's reviews, hints and verdicts agree
@@ -62,7 +66,9 @@ fn main() -> ExitCode {
         Command::Wins(options) => wins::run(&options),
         Command::Styles(options) => styles::run(&options),
         Command::Book(options) => book::run(&options),
-        Command::Mine(options) => mine::run(&options),
+        Command::Mine(options) => puzzles::mine::run(&options),
+        Command::RatePuzzles(options) => puzzles::difficulty::run(&options),
+        Command::ProvePuzzles(options) => puzzles::proof::run(&options),
         Command::CheckCoach(options) => check_coach::run(&options),
         Command::CheckAdvice(options) => check_advice::run(&options),
         Command::SelfPlay(options) => learn::self_play::run(&options),

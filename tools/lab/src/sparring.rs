@@ -44,6 +44,15 @@ pub fn rewound(game: &Game, moves: usize) -> Game {
     game
 }
 
+/// The position after a stone, or after a pass.
+pub fn after(position: &Position, at: Option<Point>) -> Position {
+    let mut next = Position { turn: position.turn.other(), ..position.clone() };
+    if let Some(at) = at {
+        next.board.set(at, Some(position.turn));
+    }
+    next
+}
+
 /// A search of so many nodes, in a game that is not over.
 pub fn assess(engine: &mut Engine, position: &Position, nodes: u64) -> Assessment {
     let report = engine.search(position, Limits::default().with_nodes(nodes), &|| 0);

@@ -1,18 +1,28 @@
 //! `gomoku-lab styles`: how each level plays, apart from how well.
 
+use std::collections::BTreeMap;
+use std::time::Instant;
+
 use anyhow::Result;
 use fastrand::Rng;
-use gomoku::coach::Outlook;
+use gomoku::coach::training::puzzle_id;
+use gomoku::coach::{Outlook, TABLE_BYTES, puzzles};
 use gomoku::engine::training::{Manner, Viewer};
 use gomoku::engine::{Engine, Limits};
 use gomoku::game::Game;
 use gomoku::player::{Computer, Level};
-use gomoku::rules::{Point, Rule, Size};
+use gomoku::rules::{Point, Rule, Size, Stone};
 
+use crate::puzzles::trial::Trial;
 use crate::sparring;
 
 /// A move that is farther than this from every stone is thrown away.
 const ASTRAY: u8 = 3;
+/// So many puzzles with a win of at least so many plies.
+const LONG_WINS: (usize, u32) = (60, 13);
+/// So many games of so many moves show how varied the top level's openings are.
+const OPENINGS: (usize, usize) = (40, 10);
+const OPENING_MS: u64 = 30;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -33,7 +43,14 @@ pub fn run(options: &Options) -> Result<()> {
     anyhow::ensure!(options.positions > 0 && options.games > 0, "there is nothing to measure");
     let rng = &mut Rng::with_seed(options.seed);
     let calm = calm_positions(options.positions, rng);
-    println!("level\tforcing\ttrap\tblocking\tbuilding\tquiet\tbeside the last\tastray");
+    let engine = &mut Engine::new(TABLE_BYTES);
+    let long = puzzles().iter().filter(|it| !it.theme.defends() && it.plies >= LONG_WINS.1);
+    let mut wins: Vec<_> = rng
+        .choose_multiple(long, LONG_WINS.0)
+        .into_iter()
+        .map(|it| Trial::new(engine, it))
+        .collect();
+    println!("level\tforcing\ttrap\tblocking\tbuilding\tquiet\tbeside the last\tlong wins\tastray");
     for level in Level::all() {
         let computer = &mut Computer::new(1 << 22);
         let (mut manners, mut beside) = ([0; Manner::ALL.len()], 0);
@@ -46,7 +63,18 @@ pub fn run(options: &Options) -> Result<()> {
         let percent = |count: usize| format!("{:.0}%", 100.0 * count as f64 / calm.len() as f64);
         let (astray, moves) = count_astray(level, options, rng);
         let (manners, number) = (manners.map(percent).join("\t"), level.number());
-        println!("{number}\t{manners}\t{}\t{astray} of {moves}", percent(beside));
+        let won =
+            wins.iter_mut().map(|it| usize::from(it.is_solved(engine, level, rng))).sum::<usize>();
+        let (beside, won) = (percent(beside), 100 * won / wins.len());
+        println!("{number}\t{manners}\t{beside}\t{won}%\t{astray} of {moves}");
+    }
+    for side in Stone::BOTH {
+        let counts = count_openings(side, rng);
+        let (games, moves, most) = (OPENINGS.0, OPENINGS.1, counts.iter().max().unwrap_or(&0));
+        println!(
+            "top level as {side}: {} positions after {moves} moves in {games} games, the commonest {most} times",
+            counts.len()
+        );
     }
     Ok(())
 }
@@ -103,4 +131,27 @@ fn count_astray(level: Level, options: &Options, rng: &mut Rng) -> (usize, usize
         }
     }
     (astray, moves)
+}
+
+/// How often each position arises between the top level and someone who never varies.
+fn count_openings(side: Stone, rng: &mut Rng) -> Vec<usize> {
+    let mut counts = BTreeMap::new();
+    for _ in 0..OPENINGS.0 {
+        let mut game = Game::new(Size::default(), Rule::Freestyle);
+        while game.actions().len() < OPENINGS.1 {
+            let (limits, seed) = if game.turn() == side {
+                (Limits::default().with_ms(OPENING_MS), rng.u64(..))
+            } else {
+                (Limits::default().with_nodes(2000), 0)
+            };
+            let (mut computer, start) = (Computer::new(1 << 20), Instant::now());
+            computer.start_in(&game, Level::MAX, limits.thrifty(), seed);
+            while computer.step(u64::MAX, &|| start.elapsed().as_millis() as u64) {}
+            if game.apply(computer.best()).is_err() {
+                break;
+            }
+        }
+        *counts.entry(puzzle_id(game.position())).or_insert(0) += 1;
+    }
+    counts.into_values().collect()
 }

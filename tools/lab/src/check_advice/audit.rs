@@ -1,7 +1,7 @@
 //! Asks the coach what a player would, and holds each answer against the others.
 
 use gomoku::coach::{
-    self, Fault, Goal, Hint, Idea, Judgement, Moment, Puzzle, Review, RowKind, Verdict,
+    self, Cause, Fault, Goal, Hint, Idea, Judgement, Moment, Puzzle, Review, RowKind, Verdict,
 };
 use gomoku::engine::Engine;
 use gomoku::game::Game;
@@ -9,7 +9,7 @@ use gomoku::record::link;
 use gomoku::rules::{Point, Position};
 
 use super::board;
-use crate::sparring::rewound;
+use crate::sparring::{after, rewound};
 
 /// A win that takes more of the player's moves than this is not being played out.
 const LONGEST_PLAY: usize = 30;
@@ -20,10 +20,12 @@ pub enum Claim {
     Blamed,
     Block,
     Five,
+    Story,
 }
 
 impl Claim {
-    pub const ALL: [Self; 4] = [Self::Recommended, Self::Blamed, Self::Block, Self::Five];
+    pub const ALL: [Self; 5] =
+        [Self::Recommended, Self::Blamed, Self::Block, Self::Five, Self::Story];
 
     pub fn words(self) -> &'static str {
         match self {
@@ -31,6 +33,7 @@ impl Claim {
             Self::Blamed => "A move blamed is refused",
             Self::Block => "A block blocks, or nothing does",
             Self::Five => "A missed five is pointed out",
+            Self::Story => "The verdict agrees with the moments",
         }
     }
 }
@@ -51,34 +54,58 @@ impl Audit {
         (self.checked[claim as usize], self.failures.iter().filter(|it| it.0 == claim).count())
     }
 
-    /// Reviews a game, tries each moment again, and asks for a hint wherever the loser had a
-    /// row to block or either side a five to make.
+    /// Reviews a game for its loser, tries each moment again, and asks for a hint wherever the
+    /// loser had a row to block or either side a five to make.
     pub fn game(&mut self, game: &Game) {
-        let mut review = Review::new(game);
+        let loser = game.turn();
+        let mut review = Review::new(game, loser);
         while review.step(&mut self.engine) {}
+        self.story(game, &review);
         for (index, (stone, action)) in game.moves().enumerate() {
             let before = rewound(game, index);
             let moment = review.moments().iter().find(|it| it.number == index + 1);
             let fives = board::fives(before.position());
-            if !fives.is_empty() && !action.point().is_some_and(|at| fives.contains(&at)) {
-                let is_told = moment.is_some_and(|it| {
-                    it.fault == Fault::MissedWin(1) && fives.contains(&it.better)
+            if stone == loser
+                && !fives.is_empty()
+                && !action.point().is_some_and(|at| fives.contains(&at))
+            {
+                let first = review.moments().first();
+                let is_told = first.is_some_and(|it| {
+                    it.fault == Fault::MissedWin(1)
+                        && board::fives(rewound(game, it.number - 1).position())
+                            .contains(&it.better)
                 });
-                self.check(Claim::Five, is_told, &before, &moment);
+                self.check(Claim::Five, is_told, &before, &first);
             }
             if let Some(moment) = moment {
                 self.moment(&before, action.point(), moment);
-            } else if !fives.is_empty()
-                || (Some(stone) != review.winner() && threat(before.position()).is_some())
-            {
+            } else if !fives.is_empty() || (stone == loser && threat(before.position()).is_some()) {
                 self.hint(&before);
             }
         }
     }
 
+    /// A move that the verdict blames is a moment, and one that lost at a stroke is the verdict.
+    fn story(&mut self, game: &Game, review: &Review) {
+        let (chances, cause, moments) = (review.chances(), review.cause(), review.moments());
+        let is_fatal = |number: usize| {
+            chances[number - 1] >= Some(30) && chances[number..].iter().all(|&it| it <= Some(10))
+        };
+        let praised = review.praise().map(|it| it.number);
+        let agrees = match cause {
+            Cause::Move(number) => moments.iter().any(|it| it.number == number),
+            Cause::Slide(number) => {
+                praised != Some(number) && !moments.iter().any(|it| is_fatal(it.number))
+            }
+            Cause::Start | Cause::Unproven | Cause::Won | Cause::NoWinner => false,
+        };
+        let is_short = moments.len() + usize::from(praised.is_some()) <= 3;
+        self.check(Claim::Story, agrees && is_short, game, &(cause, review));
+    }
+
     /// Solves a puzzle by its hints, and tries its own solution.
     pub fn puzzle(&mut self, puzzle: &Puzzle) {
-        let (mut game, goal) = (Game::from_position(puzzle.position.clone()), puzzle.goal());
+        let (mut game, goal) = (Game::from_position(puzzle.position()), puzzle.goal());
         self.recommended(&game, puzzle.solution, goal);
         for _ in 0..LONGEST_PLAY {
             let Some(&at) = self.hint(&game).line.first() else { break };
@@ -99,7 +126,13 @@ impl Audit {
     fn moment(&mut self, game: &Game, played: Option<Point>, moment: &Moment) {
         self.recommended(game, moment.better, moment.goal);
         let hint = self.hint(game);
-        self.check(Claim::Recommended, hint.line.first() == Some(&moment.better), game, &hint);
+        match (hint.idea, hint.line.first()) {
+            // The review shows the block, where a hint may know of a long win.
+            (Idea::ForcedWin(_) | Idea::FourFirst, Some(&at)) if moment.better_blocks => {
+                self.recommended(game, at, moment.goal);
+            }
+            (_, at) => self.check(Claim::Recommended, at == Some(&moment.better), game, &hint),
+        }
         if let Some(at) = played {
             let judgement = coach::judge(&mut self.engine, game.position(), at, moment.goal);
             self.check(Claim::Blamed, !judgement.good, game, moment);
@@ -170,5 +203,5 @@ fn threat(position: &Position) -> Option<RowKind> {
 }
 
 fn blocks(position: &Position, at: Point) -> bool {
-    threat(position).is_some_and(|kind| !board::has(&board::after(position, at), kind))
+    threat(position).is_some_and(|kind| !board::has(&after(position, Some(at)), kind))
 }

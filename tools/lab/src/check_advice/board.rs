@@ -4,19 +4,15 @@ use gomoku::coach::RowKind;
 use gomoku::game::{Game, Outcome};
 use gomoku::rules::{Point, Position, Stone};
 
+use crate::sparring::after;
+
 const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// Each legal move and the position after it.
 pub fn sequels(position: &Position) -> impl Iterator<Item = (Point, Position)> {
     let game = Game::from_position(position.clone());
     let legal = position.board.vacant_points().filter(move |&at| game.check(at).is_ok());
-    legal.map(|at| (at, after(position, at)))
-}
-
-pub fn after(position: &Position, at: Point) -> Position {
-    let mut next = Position { turn: position.turn.other(), ..position.clone() };
-    next.board.set(at, Some(position.turn));
-    next
+    legal.map(|at| (at, after(position, Some(at))))
 }
 
 /// Where the side to move makes five.
@@ -35,7 +31,7 @@ pub fn fives(position: &Position) -> Vec<Point> {
 pub fn has(position: &Position, kind: RowKind) -> bool {
     let Position { board, turn, rule } = position;
     let makes_open_four = |at: Point| {
-        let ends = fives(&Position { turn: *turn, ..after(position, at) });
+        let ends = fives(&Position { turn: *turn, ..after(position, Some(at)) });
         let is_between = |&end: &Point, direction| {
             let row: Vec<_> = (1..=5).filter_map(|step| along(end, direction, step)).collect();
             row.len() == 5 && ends.contains(&row[4]) && row[..4].contains(&at)

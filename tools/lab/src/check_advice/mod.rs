@@ -16,9 +16,9 @@ pub struct Options {
     /// How many lost games to review
     #[arg(long, default_value_t = 300, value_name = "N")]
     games: usize,
-    /// How many of the puzzles to solve by hints [default: all]
-    #[arg(long, value_name = "N")]
-    puzzles: Option<usize>,
+    /// How many of the puzzles to solve by hints
+    #[arg(long, default_value_t = 300, value_name = "N")]
+    puzzles: usize,
     /// The same seed and engine give the same games and figures
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
@@ -36,9 +36,9 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn audit(options: &Options) -> Result<Audit> {
     let (mut rng, mut audit) = (Rng::with_seed(options.seed), Audit::new());
-    let mut puzzles = puzzles();
+    let mut puzzles = puzzles().to_vec();
     rng.shuffle(&mut puzzles);
-    puzzles.truncate(options.puzzles.unwrap_or(usize::MAX));
+    puzzles.truncate(options.puzzles);
     let bar = progress::bar(puzzles.len() + options.games)?;
     let mut told = 0;
     let mut tell = |audit: &Audit| {
@@ -67,7 +67,7 @@ mod tests {
 
     #[test]
     fn every_claim_is_tried_and_holds_on_a_sample() {
-        let audit = audit(&Options { games: 3, puzzles: Some(6), seed: 1 }).unwrap();
+        let audit = audit(&Options { games: 3, puzzles: 6, seed: 1 }).unwrap();
         assert_eq!(audit.failures, []);
         for claim in Claim::ALL {
             assert!(audit.count(claim).0 > 0, "{claim:?} was never tried");

@@ -1,6 +1,6 @@
 //! The forced wins that a review tells the player about.
 
-use gomoku::coach::{Cause, Fault, Review, RowKind};
+use gomoku::coach::{Fault, Review, RowKind};
 use gomoku::game::Game;
 use gomoku::rules::Stone;
 
@@ -28,9 +28,7 @@ pub fn claims(game: &Game, review: &Review) -> Vec<Claim> {
         Some(Claim { moves, winner, plies: Some(plies) })
     });
     let mut claims: Vec<_> = of_moments.collect();
-    if let (Cause::Move(moves) | Cause::Gradual(moves), Some(winner)) =
-        (review.cause(), review.winner())
-    {
+    if let Some((moves, winner)) = review.proven_from().zip(review.winner()) {
         claims.push(Claim { moves, winner, plies: None });
     }
     // Of two claims about one position, the stricter stays.
@@ -48,7 +46,7 @@ mod tests {
     #[test]
     fn a_missed_five_is_claimed_from_before_the_move() {
         let game = link::read("h8g8i8a1j8a3k8a5o15").unwrap();
-        let (mut review, mut engine) = (Review::new(&game), Engine::new(1 << 20));
+        let (mut review, mut engine) = (Review::new(&game, Stone::Black), Engine::new(1 << 20));
         while review.step(&mut engine) {}
         let five = Claim { moves: 8, winner: Stone::Black, plies: Some(1) };
         assert!(claims(&game, &review).contains(&five));

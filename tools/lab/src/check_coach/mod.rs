@@ -62,14 +62,14 @@ pub fn run(options: &Options) -> Result<()> {
         rng.shuffle(&mut levels);
         let rule = number % Rule::ALL.len();
         let game = sparring::game(Rule::ALL[rule], levels, usize::MAX, &mut rng);
-        let mut review = Review::new(&game);
+        let mut review = Review::new(&game, game.turn());
         while review.step(&mut coach) {}
         if options.reviews {
             bar.suspend(|| println!("{} v {}: {}", levels[0], levels[1], describe(&game, &review)));
         }
         tally.moments += review.moments().len();
         tally.one_move += usize::from(matches!(review.cause(), Cause::Move(_)));
-        tally.gradual += usize::from(matches!(review.cause(), Cause::Gradual(_)));
+        tally.gradual += usize::from(matches!(review.cause(), Cause::Slide(_)));
 
         for claim in claim::claims(&game, &review) {
             let start = sparring::rewound(&game, claim.moves);
