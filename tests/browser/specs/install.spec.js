@@ -88,8 +88,8 @@ test("under a sub-path it has a manifest, and every screen works offline", async
     expect(size).toBe(sizes);
   }
   await game.open("moves=h8a1i8a2j8a3k8a4l8", `${site.address}index.html?from=chat`);
-  await game.review();
-  await expect(page.locator("#moment")).toContainText("open three");
+  await game.firstMoment();
+  await expect(game.status).toContainText("open three");
   await game.tab("puzzles");
   await page.getByRole("button", { name: "Daily puzzle" }).click();
   await expect(game.status).toContainText("to play");

@@ -39,7 +39,7 @@ test("all that the first release stored opens whole", async ({ game, page }) => 
   await game.games.locator(".open").nth(2).click();
   await expect(page.locator("#comment")).toHaveValue("A quiet move");
   await game.open("learn");
-  await expect(page.locator("#lesson .count")).toHaveText("1/8");
+  await expect(page.locator("#lessons [data-state=done]").first()).toContainText("Five");
   await game.open();
   await game.expectMoves("g7h8");
   await expect(page.locator(".seat .who")).toHaveText(["Ann 1 win", "Bo 0 wins"]);

@@ -32,6 +32,6 @@ export async function solveByHints(game) {
     const [point] = /\b[a-t]\d+\b/.exec(await words.textContent());
     await game.place(point);
     await game.expectMoves(new RegExp(`^${before.join("")}${point}`));
-    await expect(game.status).toHaveText(/^(Solved!|Good\.)/);
+    await expect(game.status).toHaveText(/^Solved!| wins in | and win$/);
   } while ((await game.status.textContent()) !== "Solved!");
 }

@@ -146,7 +146,14 @@ export class Game {
   /** A review is a fixed amount of search, so only the test's own limit ends the wait for it. */
   async review() {
     await this.press("Review");
-    await this.page.locator("#moment").waitFor({ timeout: 0 });
+    await this.page.locator("#review[aria-busy=false]").waitFor({ timeout: 0 });
+  }
+
+  /** Opens the review's first moment, and has it told. */
+  async firstMoment() {
+    await this.review();
+    await this.page.locator("#moment-main").click();
+    await this.press("Show me");
   }
 
   /** For what asks first. */

@@ -24,11 +24,15 @@ export async function tour(game, visit, press = (button) => button.click()) {
   await game.open("moves=h8a1i8a2j8a3k8a4l8&black=level2");
   await expectStored(page, "h8 a1 i8 a2 j8 a3 k8 a4 l8");
   await see("result", "#why");
-  await run("why");
-  await see("review", "#moment-buttons");
-  await run("retry");
+  await run("retry-move");
   await see("retry", "#practice");
   await run("back");
+  await run("why");
+  await see("review", "#review[aria-busy=false]");
+  await press(page.locator("#moment-main"));
+  await run("tell");
+  await see("moment", "#moment-links button:first-child");
+  await press(page.locator("#to-replay"));
   await run("analyse");
   await see("analysis", "#best-lines li:first-child");
 
@@ -81,8 +85,10 @@ export async function tour(game, visit, press = (button) => button.click()) {
   await glance("import");
   await run("go:puzzles");
   await see("puzzles", "#daily");
-  await run("go:learn");
+  await run("go:theme/four-three");
+  await see("puzzle", "#practice");
+  await game.open("learn");
   await see("lessons");
-  await run("go:lesson/1");
-  await see("lesson", "#practice");
+  await run("go:glossary");
+  await see("glossary");
 }

@@ -36,7 +36,7 @@ export async function playGame(session, address, photograph) {
 
   await press(session, "#why");
   const moment = await session.findElement(By.id("moment"));
-  await session.wait(until.elementTextMatches(moment, /Your move \d+/), PATIENCE_MS);
+  await session.wait(until.elementTextMatches(moment, /your move \d+/), PATIENCE_MS);
   return moment.getText();
 }
 

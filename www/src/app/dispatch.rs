@@ -56,6 +56,10 @@ impl App {
                 nav.go(Route::Play, cx);
                 nav.play.challenge(level, has_head_start, cx);
             }
+            AppCommand::Start(link) => {
+                nav.go(Route::Play, cx);
+                nav.play.open_link(&link, cx);
+            }
             AppCommand::TwoPlayers => {
                 nav.go(Route::Play, cx);
                 nav.play.seat_two_people(cx);
@@ -68,6 +72,10 @@ impl App {
             AppCommand::NoticeAction => match cx.take_offer()? {
                 Offer::Command(command) => return self.handle(Event::Command(command)),
                 Offer::OpenLink(link) => nav.play.open_link(&link, cx),
+                Offer::Settings(earlier) => {
+                    cx.settings = *earlier;
+                    cx.save_settings();
+                }
             },
         }
         None

@@ -35,7 +35,7 @@ pub struct Importer {
 /// What some files hold.
 #[derive(Default)]
 struct Contents {
-    backed_up: Option<Vec<Option<Entry>>>,
+    backups: Vec<backup::Contents>,
     records: Vec<(Record, Source)>,
 }
 
@@ -43,11 +43,11 @@ impl Contents {
     /// An error is the cause, in the player's language.
     fn read(&mut self, name: &str, bytes: &Rc<[u8]>, language: Language) -> Result<(), String> {
         if let Some(text) = backup::recognise(bytes) {
-            let games = backup::read(text).map_err(|why| match why {
+            let backup = backup::read(text).map_err(|why| match why {
                 Unreadable::Newer => language.say(Text::BackupFromNewerVersion),
                 Unreadable::Damaged => language.say(Text::BackupDamaged),
             })?;
-            self.backed_up.get_or_insert_default().extend(games);
+            self.backups.push(backup);
             return Ok(());
         }
         let records = record::read(bytes, &ReadOptions::default())
@@ -91,10 +91,9 @@ impl Importer {
             let more = refusals.drain(NAMED..).len();
             refusals.push(language.fill(Text::MoreBadFiles, &[&more]));
         }
-        if let Some(games) = contents.backed_up {
-            let unreadable = games.iter().filter(|it| it.is_none()).count();
+        if !contents.backups.is_empty() {
             nav.go(Route::Games, cx);
-            take_in(Arrivals::Backup(games.into_iter().flatten().collect(), unreadable), cx);
+            refusals.extend(restore(contents.backups, cx));
         }
         self.report(refusals, cx);
         contents.records
@@ -234,6 +233,30 @@ impl Importer {
             cx.tell(self.said.join(" "));
         }
     }
+}
+
+/// Returns what to say of their progress and settings. The games are told of once they are stored.
+fn restore(backups: Vec<backup::Contents>, cx: &mut Context) -> Vec<String> {
+    let (before, mut games, mut words) = (cx.progress.clone(), Vec::new(), Vec::new());
+    let mut settings = None;
+    for backup in backups {
+        games.extend(backup.games);
+        match backup.progress {
+            Some(Ok(progress)) => cx.progress.merge(progress),
+            Some(Err(_)) => words.push(Text::ProgressNotTaken),
+            None => {}
+        }
+        words.extend(matches!(backup.settings, Some(Err(_))).then_some(Text::SettingsNotTaken));
+        settings = backup.settings.and_then(Result::ok).or(settings);
+    }
+    if cx.progress != before {
+        cx.save_progress();
+        words.push(Text::ProgressTaken);
+    }
+    settings.into_iter().for_each(|it| cx.take_settings(it));
+    let unreadable = games.iter().filter(|it| it.is_none()).count();
+    take_in(Arrivals::Backup(games.into_iter().flatten().collect(), unreadable), cx);
+    words.into_iter().map(|it| cx.language().say(it)).collect()
 }
 
 /// What is not told by a count of games: one note of each kind.

@@ -40,7 +40,14 @@ impl App {
                 (Settings::read(json).map(|it| cx.settings = it), Text::SettingsSetAside)
             }
             Kept::Progress => {
-                (Progress::read(json).map(|it| cx.progress = it), Text::ProgressSetAside)
+                let merge = |stored: Progress| {
+                    cx.progress.merge(stored.clone());
+                    // Another tab has written over what this one had only just saved.
+                    if cx.progress != stored {
+                        cx.save_progress();
+                    }
+                };
+                (Progress::read(json).map(merge), Text::ProgressSetAside)
             }
             Kept::Identity => {
                 (Identity::read(json).map(|it| cx.identity = it), Text::IdentitySetAside)
@@ -109,9 +116,10 @@ impl App {
                 }
             }
             Then::CatchUp(_) => {}
-            Then::Replay(id) => {
-                let records = self.cx.as_last_known(std::slice::from_ref(&id), records);
-                self.nav.finish_opening(id, records, &mut self.cx);
+            Then::Open(route) => {
+                let ids = Vec::from_iter(route.game().map(str::to_owned));
+                let records = self.cx.as_last_known(&ids, records);
+                self.nav.finish_opening(route, records, &mut self.cx);
             }
             Then::Export => self.export(records),
             Then::Compare(arrivals) => {
@@ -190,7 +198,8 @@ impl App {
         let Some(mut records) = self.cx.or_report(read) else { return };
         self.cx.library.lay_unsaved_over(&mut records, None);
         let name = format!("gomoku-games-{}.json", self.cx.today());
-        self.cx.effects.push(Effect::Send(Parcel::File(name, backup::write(records))));
+        let text = backup::write(records, &self.cx.progress, &self.cx.settings);
+        self.cx.effects.push(Effect::Send(Parcel::File(name, text)));
     }
 
     fn added(&mut self, entries: Vec<Entry>) {

@@ -56,6 +56,7 @@ impl App {
         self.cx.now = now;
         self.cx.end_notices(|until| until <= now);
         self.cx.hear_worker(&event);
+        self.cx.hear_reviews();
         // The screen hears of every event, if only as time passing.
         let event = self.handle(event).unwrap_or(Event::Tick);
         self.nav.update(&event, &mut self.cx);

@@ -13,6 +13,7 @@ use crate::model::time::Time;
 use crate::screens::Screen;
 use crate::screens::editor::Editor;
 use crate::screens::games::Games;
+use crate::screens::glossary::Glossary;
 use crate::screens::ladder::Ladder;
 use crate::screens::learn::Learn;
 use crate::screens::opening::Opening;
@@ -20,6 +21,7 @@ use crate::screens::play::Play;
 use crate::screens::practice::Practice;
 use crate::screens::puzzles::Puzzles;
 use crate::screens::replay::Replay;
+use crate::screens::review::Review;
 use crate::screens::room::Rooms;
 use crate::text::Text;
 
@@ -186,23 +188,30 @@ impl Navigator {
                 return Current::Room(id);
             }
             Route::Opponents => Box::new(Ladder::new(self.play.kept(), cx)),
-            Route::Learn => Box::new(Learn),
-            Route::Puzzles => Box::new(Puzzles),
+            Route::Learn => Box::new(Learn::default()),
+            Route::Glossary => Box::new(Glossary),
+            Route::Puzzles => Box::new(Puzzles::default()),
             Route::Editor(position) => Box::new(Editor::new(&position, cx)),
-            Route::Practice(exercise) => {
-                let tab = Route::Practice(exercise.clone()).tab();
-                let Some(practice) = Practice::new(exercise) else {
+            Route::Practice(ref exercise, series) => {
+                let Some(practice) = Practice::new(exercise.clone(), series) else {
                     cx.remark(cx.language().say(Text::NoSuchExercise));
-                    return self.enter(tab, cx);
+                    return self.enter(route.tab(), cx);
                 };
                 Box::new(practice)
             }
-            Route::Replay(id) if id == self.play.slot.id => {
-                Box::new(Replay::new(self.play.kept().clone(), self.play.slot.clone(), cx))
+            Route::NextOf(series) => {
+                let next = Practice::next_of(series, cx)
+                    .map_or(route.tab(), |it| Route::Practice(it, series));
+                // A reload must not draw another.
+                cx.effects.push(Effect::Address { hash: next.to_string(), is_step: false });
+                return self.enter(next, cx);
             }
-            Route::Replay(id) => {
-                cx.ask_store(Job::Read(vec![id.clone()]), Then::Replay(id.clone()));
-                Box::new(Opening(id))
+            Route::Replay(ref id) | Route::Review { ref id, .. } if *id == self.play.slot.id => {
+                open(&route, self.play.kept().clone(), self.play.slot.clone(), cx)
+            }
+            Route::Replay(ref id) | Route::Review { ref id, .. } => {
+                cx.ask_store(Job::Read(vec![id.clone()]), Then::Open(route.clone()));
+                Box::new(Opening(route))
             }
         })
     }
@@ -214,19 +223,26 @@ impl Navigator {
         }
     }
 
-    /// The game that a replay was waiting for has been read.
-    pub fn finish_opening(&mut self, id: String, records: Records, cx: &mut Context) {
-        let (awaited, is_stored) = (Opening(id), !records.is_empty());
+    /// The game that a replay or a review was waiting for has been read.
+    pub fn finish_opening(&mut self, route: Route, records: Records, cx: &mut Context) {
+        let (awaited, is_stored) = (Opening(route), !records.is_empty());
         if (self.route(), self.screen().heading()) != (awaited.route(), awaited.heading()) {
             return;
         }
         if let Some((matchup, slot)) = cx.open_first(records) {
-            self.current = Current::Visit(Box::new(Replay::new(matchup, slot, cx)));
+            self.current = Current::Visit(open(&awaited.0, matchup, slot, cx));
         } else {
             self.switch(Route::Games, cx);
             if !is_stored && cx.notice.is_none() {
                 cx.warn(Text::NoSuchGame);
             }
         }
+    }
+}
+
+fn open(route: &Route, matchup: Matchup, slot: SaveSlot, cx: &mut Context) -> Box<dyn Screen> {
+    match *route {
+        Route::Review { side, page, .. } => Box::new(Review::new(matchup, slot, side, page, cx)),
+        _ => Box::new(Replay::new(matchup, slot)),
     }
 }

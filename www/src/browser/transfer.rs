@@ -160,7 +160,7 @@ async fn copy(text: &str) -> Result<Delivery, JsValue> {
     {
         return Ok(Delivery::Copied);
     }
-    let fields = dom::select_in_page("dialog[open] input")
+    let fields = dom::select_in_page("dialog[open] input, main input[readonly]")
         .into_iter()
         .map(JsCast::unchecked_into::<HtmlInputElement>);
     fields.filter(|field| field.value() == text).for_each(|field| field.select());

@@ -2,6 +2,7 @@
 
 pub mod consultations;
 pub mod library;
+pub mod reviews;
 pub mod save_slot;
 pub mod wish;
 
@@ -24,8 +25,9 @@ use gomoku::record::Record;
 use gomoku::room::Invitation;
 use gomoku::rules::Stone;
 use library::Library;
+use reviews::Reviews;
 use save_slot::SaveSlot;
-use wish::{ReviewToShow, Wish};
+use wish::Wish;
 
 const BRIEF_MS: Time = 4000;
 
@@ -42,6 +44,8 @@ pub struct Notice {
 pub enum Offer {
     Command(Command),
     OpenLink(String),
+    /// Go back to these.
+    Settings(Box<Settings>),
 }
 
 impl Offer {
@@ -70,13 +74,13 @@ pub struct Context {
     /// What came of the last thing sent.
     pub delivery: Option<Text>,
     pub consultations: Consultations,
+    pub reviews: Reviews,
     pub effects: Vec<Effect>,
     pub wishes: Vec<Wish>,
 
     // What one screen leaves for the next.
     /// The room to make on the way into it.
     pub invitation: Option<Invitation>,
-    pub review: Option<ReviewToShow>,
     /// A game that was changed away from the play screen, which may have it too.
     pub changed: Option<(Matchup, SaveSlot)>,
 }
@@ -98,10 +102,10 @@ impl Context {
             announcement: String::new(),
             delivery: None,
             consultations: Consultations::default(),
+            reviews: Reviews::default(),
             effects: Vec::new(),
             wishes: Vec::new(),
             invitation: None,
-            review: None,
             changed: None,
         }
     }
@@ -168,6 +172,17 @@ impl Context {
         self.undo = self.notice.take();
     }
 
+    /// Takes the settings from a file, with a way back if they differ.
+    pub fn take_settings(&mut self, settings: Settings) {
+        if settings != self.settings {
+            let earlier =
+                Offer::Settings(Box::new(std::mem::replace(&mut self.settings, settings)));
+            self.save_settings();
+            self.offer(Text::SettingsTaken, Text::Restore, earlier);
+            self.undo = self.notice.take();
+        }
+    }
+
     /// What the notice's button does, which ends that notice.
     pub fn take_offer(&mut self) -> Option<Offer> {
         Some(self.notice.take_if(|it| it.action.is_some()).or_else(|| self.undo.take())?.action?.1)
@@ -192,6 +207,10 @@ impl Context {
     pub fn local_time(&self, time: Time) -> Time {
         let minutes = self.device.minutes_ahead_of_utc.map_or(0, |offset_at| offset_at(time));
         time.saturating_add_signed(minutes * 60_000)
+    }
+
+    pub fn local_now(&self) -> Time {
+        self.local_time(self.wall_time())
     }
 
     pub fn date(&self, time: Time) -> String {

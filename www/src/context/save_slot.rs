@@ -33,6 +33,17 @@ impl SaveSlot {
         self.write(matchup, SaveKind::Change, cx);
     }
 
+    /// The engine has been asked about the game, which may yet be played on. Returns whether that is news.
+    pub fn count_hint(&mut self, matchup: &mut Matchup, cx: &mut Context) -> bool {
+        let matters = matchup.is_played_here() && matchup.humans() > 0 && !matchup.sitting.reviewed;
+        if matters {
+            matchup.count_hint();
+            matchup.sitting.link = None;
+            self.save(matchup, cx);
+        }
+        matters
+    }
+
     /// Gives way to any other tab, and keeps the stamp, so that a tab that was only looked at
     /// never counts as a rival.
     pub fn save_time(&self, matchup: &Matchup, cx: &mut Context) {

@@ -3,7 +3,6 @@
 use super::Context;
 use crate::io::route::Route;
 use crate::model::matchup::Matchup;
-use crate::worker::tasks::Reviewed;
 use gomoku::game::Game;
 use gomoku::record::Record;
 use gomoku::rules::{Board, Rule};
@@ -20,21 +19,8 @@ pub enum Wish {
     Consulted(String, Box<Board>),
 }
 
-/// The review that the next replay opens with.
-pub enum ReviewToShow {
-    /// Of the game with this id.
-    New(String),
-    /// The one that Try again was pressed in, with the moment that it showed.
-    Kept(Box<Game>, Reviewed, usize),
-}
-
 impl Context {
     pub fn go(&mut self, route: Route) {
         self.wishes.push(Wish::Go(route));
-    }
-
-    pub fn review(&mut self, id: &str) {
-        self.review = Some(ReviewToShow::New(id.to_owned()));
-        self.go(Route::Replay(id.to_owned()));
     }
 }

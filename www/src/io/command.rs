@@ -17,8 +17,14 @@ pub enum Command {
     Games(GamesCommand),
     Replay(ReplayCommand),
     Editor(EditorCommand),
+    Trial(TrialCommand),
+    Review(ReviewCommand),
     /// A rung of the ladder.
     Pick(Level),
+    /// One to open, by its index.
+    Chapter(usize),
+    /// How the daily puzzles went.
+    ShareToday,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +45,8 @@ pub enum AppCommand {
         level: Level,
         has_head_start: bool,
     },
+    /// A new game, as a link gives it.
+    Start(String),
     TwoPlayers,
     LeaveRoom,
 }
@@ -98,16 +106,23 @@ pub enum ReplayCommand {
     Prune,
     Unprune,
     EditPosition,
-    Coach(CoachCommand),
+    Review,
+    Analyse,
+    Solve { fours_only: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CoachCommand {
-    Review,
-    Moment(isize),
-    Retry,
-    Analyse,
-    Solve { fours_only: bool },
+pub enum TrialCommand {
+    Restart,
+    NextStone,
+    Study,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewCommand {
+    Page(usize),
+    /// Give the answer.
+    Tell,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,6 +162,7 @@ impl FromStr for Command {
             .or_else(|| games(name, value).map(Self::Games))
             .or_else(|| replay(name, value).map(Self::Replay))
             .or_else(|| editor(name).map(Self::Editor))
+            .or_else(|| learning(name, value))
             .or_else(|| value.parse().ok().filter(|_| name == "pick").map(Self::Pick))
             .ok_or(())
     }
@@ -170,6 +186,7 @@ fn app(name: &str, value: &str) -> Option<AppCommand> {
             level: value.parse().ok()?,
             has_head_start: name == "head-start",
         },
+        ("start", _) => AppCommand::Start(value.to_owned()),
         ("two-players", _) => AppCommand::TwoPlayers,
         ("leave-room", _) => AppCommand::LeaveRoom,
         _ => AppCommand::Open(Dialog::with_id(name)?),
@@ -245,14 +262,23 @@ fn replay(name: &str, value: &str) -> Option<ReplayCommand> {
         ("promote", _) => ReplayCommand::Promote,
         ("prune", _) => ReplayCommand::Prune,
         ("edit-position", _) => ReplayCommand::EditPosition,
-        _ => ReplayCommand::Coach(match name {
-            "review" => CoachCommand::Review,
-            "moment" => CoachCommand::Moment(value.parse().ok()?),
-            "retry" => CoachCommand::Retry,
-            "analyse" => CoachCommand::Analyse,
-            "solve" => CoachCommand::Solve { fours_only: value == "fours" },
-            _ => return None,
-        }),
+        ("review", _) => ReplayCommand::Review,
+        ("analyse", _) => ReplayCommand::Analyse,
+        ("solve", _) => ReplayCommand::Solve { fours_only: value == "fours" },
+        _ => return None,
+    })
+}
+
+fn learning(name: &str, value: &str) -> Option<Command> {
+    Some(match name {
+        "restart" => Command::Trial(TrialCommand::Restart),
+        "next-stone" => Command::Trial(TrialCommand::NextStone),
+        "study" => Command::Trial(TrialCommand::Study),
+        "page" => Command::Review(ReviewCommand::Page(value.parse().ok()?)),
+        "tell" => Command::Review(ReviewCommand::Tell),
+        "chapter" => Command::Chapter(value.parse().ok()?),
+        "share-today" => Command::ShareToday,
+        _ => return None,
     })
 }
 

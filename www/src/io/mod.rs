@@ -1,5 +1,6 @@
 //! What passes between the app and the browser.
 
+pub mod close_up;
 pub mod command;
 pub mod dialog;
 pub mod effect;

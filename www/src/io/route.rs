@@ -1,6 +1,7 @@
 //! The screens' addresses: what follows `#`. Anything else there is a link to a game.
 
-use crate::model::exercise::Exercise;
+use crate::model::exercise::{Exercise, Series};
+use gomoku::rules::Stone;
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,11 +11,20 @@ pub enum Route {
     Games,
     /// Of the stored game with this id.
     Replay(String),
+    /// The same, for a side that need not be named, and open at one of its pages.
+    Review {
+        id: String,
+        side: Option<Stone>,
+        page: usize,
+    },
     /// Of a position, written as in a link.
     Editor(String),
     Learn,
+    Glossary,
     Puzzles,
-    Practice(Exercise),
+    Practice(Exercise, Series),
+    /// Whichever exercise the series offers now.
+    NextOf(Series),
     /// The online room with this id.
     Room(String),
 }
@@ -30,20 +40,48 @@ impl Route {
             ("puzzles", _) => Self::Puzzles,
             ("learn", _) => Self::Learn,
             ("room", id) => Self::Room(id_in(id).to_owned()),
-            _ => Self::Practice(hash.parse().ok()?),
+            ("glossary", _) => Self::Glossary,
+            ("review", rest) => {
+                let mut parts = rest.split('/');
+                let (id, side) =
+                    (parts.next()?.to_owned(), parts.next().and_then(|it| it.parse().ok()));
+                Self::Review {
+                    id,
+                    side,
+                    page: parts.next().and_then(|it| it.parse().ok()).unwrap_or(0),
+                }
+            }
+            _ => match Series::split(hash).unwrap_or((Series::Rated, hash)) {
+                (series, "") => Self::NextOf(series),
+                (series, exercise) => Self::Practice(exercise.parse().ok()?, series),
+            },
         })
+    }
+
+    pub fn review(id: &str) -> Self {
+        Self::Review { id: id.to_owned(), side: None, page: 0 }
+    }
+
+    pub fn practice(exercise: Exercise) -> Self {
+        Self::Practice(exercise, Series::Rated)
+    }
+
+    /// The id of the stored game that it shows.
+    pub fn game(&self) -> Option<&str> {
+        if let Self::Replay(id) | Self::Review { id, .. } = self { Some(id) } else { None }
     }
 
     /// The tab that it lies under.
     pub fn tab(&self) -> Self {
         match self {
             Self::Play | Self::Opponents | Self::Room(_) => Self::Play,
-            Self::Learn | Self::Practice(Exercise::Lesson(_)) => Self::Learn,
+            Self::Learn | Self::Glossary | Self::Practice(Exercise::Lesson(..), _) => Self::Learn,
             Self::Games
             | Self::Replay(_)
+            | Self::Review { .. }
             | Self::Editor(_)
-            | Self::Practice(Exercise::Retry(..)) => Self::Games,
-            Self::Puzzles | Self::Practice(_) => Self::Puzzles,
+            | Self::Practice(Exercise::Retry(..), Series::Rated) => Self::Games,
+            Self::Puzzles | Self::Practice(..) | Self::NextOf(_) => Self::Puzzles,
         }
     }
 }
@@ -56,7 +94,12 @@ impl fmt::Display for Route {
             Self::Opponents => f.write_str("opponents"),
             Self::Puzzles => f.write_str("puzzles"),
             Self::Learn => f.write_str("learn"),
-            Self::Practice(exercise) => exercise.fmt(f),
+            Self::Glossary => f.write_str("glossary"),
+            Self::Practice(exercise, Series::Rated) => exercise.fmt(f),
+            Self::Practice(exercise, series) => write!(f, "{series}/{exercise}"),
+            Self::NextOf(series) => series.fmt(f),
+            Self::Review { id, side: None, .. } => write!(f, "review/{id}"),
+            Self::Review { id, side: Some(side), page } => write!(f, "review/{id}/{side}/{page}"),
             Self::Room(id) => write!(f, "room/{id}"),
             Self::Replay(id) => write!(f, "replay/{id}"),
             Self::Editor(position) => write!(f, "edit/{position}"),

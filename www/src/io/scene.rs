@@ -1,5 +1,6 @@
 //! What the board shows: stones and marks, with no rules behind them.
 
+use super::close_up::CloseUp;
 use gomoku::game::{Game, Outcome};
 use gomoku::rules::{Point, Size, Stone};
 
@@ -8,6 +9,8 @@ pub struct Scene {
     pub size: Size,
     pub stones: Vec<Piece>,
     pub marks: Vec<Mark>,
+    /// The part of the board that fills the canvas. No point can be chosen in it.
+    pub close_up: Option<CloseUp>,
 }
 
 impl Scene {
@@ -21,7 +24,7 @@ impl Scene {
             let piece = piece(action.point()?, stone);
             Some(Piece { number: numbered.then_some(number), last: number == count, ..piece })
         }));
-        Self { size: game.size(), stones, marks: Vec::new() }
+        Self { size: game.size(), stones, marks: Vec::new(), close_up: None }
     }
 
     /// With the fifth moves that Black offers.
@@ -79,6 +82,8 @@ pub enum Mark {
         solid: bool,
         danger: bool,
     },
+    /// A row that is talked about, with the points that would complete it. All else is dimmed.
+    Lit(Lit),
     WinningPoint {
         at: Point,
         danger: bool,
@@ -92,4 +97,23 @@ pub enum Mark {
         stones: Vec<Point>,
         danger: bool,
     },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lit {
+    pub name: String,
+    pub stones: Vec<Point>,
+    pub points: Vec<Point>,
+    /// A four or a five, and not a three.
+    pub solid: bool,
+    pub danger: bool,
+}
+
+impl Lit {
+    /// Its stones and points, from one end to the other.
+    pub fn span(&self) -> Vec<Point> {
+        let mut all = [&self.stones[..], &self.points].concat();
+        all.sort_unstable();
+        all
+    }
 }

@@ -1,10 +1,11 @@
 //! Data and its stored forms. Nothing here has an effect.
 
+pub mod course;
+pub mod drill;
 pub mod exercise;
 pub mod form;
 pub mod house;
 pub mod identity;
-pub mod lesson;
 pub mod matchup;
 pub mod participant;
 pub mod people;

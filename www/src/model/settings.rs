@@ -6,6 +6,7 @@ use super::setup::Setup;
 use super::skin::Skin;
 use super::stored::{self, Unreadable};
 use crate::text::Language;
+use gomoku::rules::Rule;
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
@@ -52,6 +53,8 @@ pub struct Settings {
     /// How the next game is set up.
     pub setup: Setup,
     pub people: People,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub puzzle_rule: Option<Rule>,
 }
 
 impl Default for Settings {
@@ -70,6 +73,7 @@ impl Default for Settings {
             skin: Skin::default(),
             setup: Setup::default(),
             people: People::default(),
+            puzzle_rule: None,
         }
     }
 }

@@ -7,6 +7,7 @@ use super::time::Time;
 use fnv::FnvHasher;
 use gomoku::game::{Action, Clock, Game, TimeControl};
 use gomoku::record::link;
+use gomoku::rules::Rule;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::hash::Hasher;
 
@@ -145,6 +146,10 @@ impl StoredGame {
     /// Whether the game can be put on the table. Others are only replayed.
     pub fn is_played_here(&self) -> bool {
         self.imported.is_none() && self.seats.iter().all(|seat| seat.player != Player::Online)
+    }
+
+    pub fn rule(&self) -> Option<Rule> {
+        link::value(&self.start, "rule").ok()?
     }
 
     pub fn is_blank(&self) -> bool {

@@ -13,15 +13,23 @@ pub fn date(time: Time) -> String {
     moment.map_or(Date::MAX, UtcDateTime::date).to_string()
 }
 
-/// Whether this is how [`date`] writes some day.
-pub fn is_date(text: &str) -> bool {
+/// Counted from 1970-01-01.
+pub type Day = i64;
+
+pub fn day_of(time: Time) -> Day {
+    (time / DAY_MS) as Day
+}
+
+/// The day that [`date`] writes like this.
+pub fn day_named(text: &str) -> Option<Day> {
     let read = || {
         let (year, rest) = text.split_once('-')?;
         let (month, day) = rest.split_once('-')?;
         let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
         Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()
     };
-    read().is_some_and(|day| day.to_string() == text)
+    let day = read().filter(|day| day.to_string() == text)?;
+    Some((day - UtcDateTime::UNIX_EPOCH.date()).whole_days())
 }
 
 #[cfg(test)]

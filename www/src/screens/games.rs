@@ -8,6 +8,7 @@ use crate::io::command::GamesCommand;
 use crate::io::event::Event;
 use crate::io::route::Route;
 use crate::io::view::View;
+use crate::model::progress::Progress;
 use crate::model::stars::{Stars, rival};
 use crate::model::store::Job;
 use crate::text::Text;
@@ -58,7 +59,10 @@ impl Screen for Games {
         let entries = if is_loaded { cx.library.summaries() } else { &[] };
         view.shown("#no-games", is_loaded && entries.is_empty())
             .attribute("#game-list", "aria-busy", &!is_loaded)
-            .enabled("#export", !is_loaded || !entries.is_empty())
+            .enabled(
+                "#export",
+                !is_loaded || !entries.is_empty() || cx.progress != Progress::default(),
+            )
             .shown("#show-more", entries.len() > shown)
             .rows("#game-list", "game-row", entries.iter().take(shown), |row, entry| {
                 game_row(entry, cx, row)

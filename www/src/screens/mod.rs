@@ -2,6 +2,7 @@
 
 pub mod editor;
 pub mod games;
+pub mod glossary;
 pub mod ladder;
 pub mod learn;
 pub mod opening;
@@ -9,6 +10,7 @@ pub mod play;
 pub mod practice;
 pub mod puzzles;
 pub mod replay;
+pub mod review;
 pub mod room;
 
 use crate::context::Context;
@@ -48,6 +50,11 @@ pub trait Screen {
 
     /// What Share sends: the whole record, and the game as far as the board shows it.
     fn shared(&self, _: &Context) -> Option<(Record, Game)> {
+        None
+    }
+
+    /// Where a shared link leads, if not to that game.
+    fn shared_address(&self) -> Option<Route> {
         None
     }
 

@@ -1,18 +1,17 @@
-//! What shows while a replay's game is read from the database.
+//! What shows while a replay's or a review's game is read from the database.
 
 use super::Screen;
 use crate::io::route::Route;
 use crate::text::Text;
 
-/// With the game's id.
-pub struct Opening(pub String);
+pub struct Opening(pub Route);
 
 impl Screen for Opening {
     fn route(&self) -> Route {
-        Route::Replay(self.0.clone())
+        self.0.clone()
     }
 
     fn heading(&self) -> (&'static str, Text) {
-        ("opening", Text::Replay)
+        ("opening", if matches!(self.0, Route::Replay(_)) { Text::Replay } else { Text::Review })
     }
 }

@@ -3,10 +3,12 @@
 mod cast;
 mod languages;
 mod phrases;
+mod shapes;
 
 pub use cast::character;
 pub use languages::{Language, Text};
 pub use phrases::clock_time;
+pub use shapes::theme_name;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::fmt::Display;

@@ -2,8 +2,8 @@
 
 pub mod aim;
 pub mod coach;
-pub mod course;
 pub mod live;
 pub mod options;
 pub mod reading;
 pub mod thumbnail;
+pub mod trial;

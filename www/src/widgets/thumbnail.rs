@@ -1,28 +1,45 @@
 //! A small picture of a board, in a row that has a `.thumbnail`.
 
+use crate::io::close_up::CloseUp;
 use crate::io::view::View;
-use gomoku::rules::{Board, Stone};
+use gomoku::rules::{Board, Point, Stone};
 use std::fmt::Write;
 
 pub fn view<'a>(board: &Board, row: &'a mut View) -> &'a mut View {
-    let side = board.size().lines() + 1;
-    row.attribute(".thumbnail", "viewBox", &format!("0 0 {side} {side}"))
-        .attribute(".grid", "d", &grid(side))
+    draw(board, CloseUp { left: 0, top: 0, lines: board.size().lines() }, row)
+}
+
+/// Only where the stones are.
+pub fn close<'a>(board: &Board, row: &'a mut View) -> &'a mut View {
+    let stones: Vec<_> = board.stones().map(|it| it.0).collect();
+    draw(board, CloseUp::around(&stones, board.size(), 7), row)
+}
+
+/// A path through these points. One point is a line of no length, which round ends turn into a disc.
+pub fn stroke(board: &Board, points: &[Point]) -> String {
+    let place = |at: &Point| format!("{} {}", at.column + 1, board.size().lines() - at.row);
+    let ends = points.first().zip(points.last());
+    ends.map(|(from, to)| format!("M{}L{}", place(from), place(to))).unwrap_or_default()
+}
+
+fn draw<'a>(
+    board: &Board,
+    CloseUp { left, top, lines }: CloseUp,
+    row: &'a mut View,
+) -> &'a mut View {
+    row.attribute(".thumbnail", "viewBox", &format!("{left} {top} {0} {0}", lines + 1))
+        .attribute(".grid", "d", &grid(board.size().lines()))
         .attribute(".black", "d", &dots(board, Stone::Black))
         .attribute(".white", "d", &dots(board, Stone::White))
 }
 
-fn grid(side: u8) -> String {
-    (1..side).fold(String::new(), |mut path, line| {
-        write!(path, "M1 {line}H{0}M{line} 1V{0}", side - 1).ok();
+fn grid(lines: u8) -> String {
+    (1..=lines).fold(String::new(), |mut path, line| {
+        write!(path, "M1 {line}H{lines}M{line} 1V{lines}").ok();
         path
     })
 }
 
-/// Lines of no length, which round ends turn into stones.
 fn dots(board: &Board, side: Stone) -> String {
-    board.stones().filter(|it| it.1 == side).fold(String::new(), |mut path, (at, _)| {
-        write!(path, "M{} {}h0", at.column + 1, board.size().lines() - at.row).ok();
-        path
-    })
+    board.stones().filter(|it| it.1 == side).map(|(at, _)| stroke(board, &[at])).collect()
 }

@@ -1,7 +1,9 @@
 //! The worker's side of the coach.
 
 use crate::model::time::Time;
-use gomoku::coach::{self, Assessment, Cause, Goal, Hint, Judgement, Moment, Review, Study};
+use gomoku::coach::{
+    self, Assessment, Cause, Goal, Hint, Judgement, Moment, Praise, Review, Study,
+};
 use gomoku::engine::{Engine, Limits, Method, Solution};
 use gomoku::game::{Action, Game};
 use gomoku::record::link;
@@ -17,10 +19,9 @@ const SOLVER_STEPS: u32 = 60;
 pub enum Task {
     Hint,
     Judge(Point, Goal),
-    /// A link holds no resignation, so the side that gave up is named here.
     Review {
-        /// Only as far as the move that decided the game.
-        is_brief: bool,
+        side: Stone,
+        /// A link holds no resignation, so the side that gave up is named here.
         resigned: Option<Stone>,
     },
     Analyse {
@@ -41,11 +42,12 @@ pub struct Consultation {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reviewed {
-    /// Black's, in percent, before each move and after the last.
+    /// The player's, in percent, before each move and after the last.
     pub chances: Vec<Option<u8>>,
     pub moments: Vec<Moment>,
-    /// The cause and the winner, once the review is complete.
-    pub verdict: Option<(Cause, Option<Stone>)>,
+    /// These two come once the review is complete.
+    pub praise: Option<Praise>,
+    pub cause: Option<Cause>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -119,19 +121,16 @@ impl Job {
             Task::Judge(at, goal) => {
                 (Finding::Judgement(coach::judge(engine, position, at, goal)), true)
             }
-            Task::Review { is_brief, .. } => {
-                let begin = if is_brief { Review::brief } else { Review::new };
-                let review = self.review.get_or_insert_with(|| begin(&self.game));
+            Task::Review { side, .. } => {
+                let review = self.review.get_or_insert_with(|| Review::new(&self.game, side));
                 let done = !review.step(engine);
-                let verdict = done.then(|| (review.cause(), review.winner()));
-                (
-                    Finding::Review(Reviewed {
-                        chances: review.chances(),
-                        moments: review.moments().to_vec(),
-                        verdict,
-                    }),
-                    done,
-                )
+                let found = Reviewed {
+                    chances: review.chances(),
+                    moments: review.moments().to_vec(),
+                    praise: review.praise().filter(|_| done).cloned(),
+                    cause: done.then(|| review.cause()),
+                };
+                (Finding::Review(found), done)
             }
             Task::Analyse { lines } => {
                 let started = *self.started.get_or_insert_with(|| {

@@ -118,7 +118,7 @@ mod tests {
     fn a_move_comes_first_and_each_job_ends_only_by_its_own_id() {
         let (mut thinker, game) = (Thinker::new(), "h8a1i8a2j8a3k8".to_owned());
         for id in [1, 2, 3] {
-            let task = Task::Review { resigned: None, is_brief: false };
+            let task = Task::Review { side: gomoku::rules::Stone::White, resigned: None };
             thinker.hear(Request::Consult(Consultation { id, game: game.clone(), task }));
         }
         let mut heard = Vec::new();

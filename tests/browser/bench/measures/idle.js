@@ -44,7 +44,7 @@ export async function sample(browser) {
   await page.goto(`${PAGE.href}#moves=h8a1i8a2j8a3k8a4&black=level8`);
   samples.push(await idle());
   await page.locator("#why").click();
-  await page.locator("#moment-buttons").waitFor();
+  await page.locator("#review[aria-busy=false]").waitFor();
   samples.push(await idle());
   await page.close();
   return samples;

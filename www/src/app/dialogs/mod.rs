@@ -70,7 +70,9 @@ impl Dialogs {
             ),
             Dialog::Share => {
                 let shared = nav.screen().shared(cx).or_else(|| nav.play.shared(cx));
-                let share = shared.map(|(record, game)| Box::new(Share::new(record, game)));
+                let address = nav.screen().shared_address();
+                let share =
+                    shared.map(|(record, game)| Box::new(Share::new(record, game, address)));
                 (Fields::default(), share.map(OpenDialog::Share))
             }
             Dialog::Name => (Fields::default().with("name", name), None),

@@ -3,6 +3,7 @@
 use crate::context::Context;
 use crate::io::command::Format;
 use crate::io::effect::{Effect, Parcel};
+use crate::io::route::Route;
 use crate::io::scene::Scene;
 use crate::io::view::View;
 use crate::text::Text;
@@ -14,13 +15,15 @@ use gomoku::rules::{Position, Size};
 pub struct Share {
     record: Record,
     shown: Game,
+    /// What a link leads to, if not to that game.
+    address: Option<Route>,
     /// What the file last sent could not hold.
     left_out: Vec<Part>,
 }
 
 impl Share {
-    pub fn new(record: Record, shown: Game) -> Self {
-        Self { record, shown, left_out: Vec::new() }
+    pub fn new(record: Record, shown: Game, address: Option<Route>) -> Self {
+        Self { record, shown, address, left_out: Vec::new() }
     }
 
     pub fn send(&mut self, format: Format, cx: &mut Context) {
@@ -63,7 +66,8 @@ impl Share {
     }
 
     fn link(&self, cx: &Context) -> Option<String> {
-        Some(format!("{}#{}", cx.device.address.as_ref()?, link::write(&self.shown)))
+        let hash = self.address.as_ref().map_or_else(|| link::write(&self.shown), Route::to_string);
+        Some(format!("{}#{hash}", cx.device.address.as_ref()?))
     }
 
     /// Bare moves where they are enough, since other programs read those too.

@@ -36,7 +36,7 @@ fn tapping_a_stone_gives_the_computer_no_free_move() {
 fn there_is_no_reply_to_a_five() {
     let mut tab = Tab::at_link("moves=h8a1i8a2j8a3k8a4&white=level3");
     tab.click("l8");
-    assert!(tab.requests.is_empty());
+    assert!(!tab.requests.iter().any(|it| matches!(it, crate::worker::thinker::Request::Think(_))));
     assert_eq!(tab.text("#status"), "You beat Cat");
 }
 

@@ -4,10 +4,14 @@ use super::tab::Tab;
 use crate::io::dialog::Dialog;
 use crate::io::effect::{Effect, Sound};
 use crate::io::event::Event;
+use crate::io::scene::Mark;
 use crate::model::form::Fields;
 use crate::model::participant::Player;
 use crate::model::stored::Kept;
 use crate::worker::thinker::{Reply, Request};
+use gomoku::coach::{TABLE_BYTES, hint};
+use gomoku::engine::Engine;
+use gomoku::record::pos;
 use serde_json::Value;
 
 pub const BLACK_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
@@ -91,6 +95,51 @@ impl Tab {
                 self.wait(400);
             }
         }
+    }
+
+    /// Plays a point in an exercise, and hears what the coach makes of it.
+    pub fn attempt(&mut self, at: &str) {
+        self.click(at);
+        self.answer();
+    }
+
+    /// Presses a button that asks the coach.
+    pub fn ask(&mut self, command: &str) {
+        self.press(command);
+        self.answer();
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        self.app.scene(self.now).unwrap().marks
+    }
+
+    /// The names on the rows that are lit.
+    pub fn lit(&self) -> Vec<String> {
+        self.marks()
+            .into_iter()
+            .filter_map(|it| if let Mark::Lit(row) = it { Some(row.name) } else { None })
+            .collect()
+    }
+
+    /// Plays the exercise out without a slip, by asking a coach that the page does not know of.
+    pub fn solve(&mut self) {
+        let (mut engine, start) = (Engine::new(TABLE_BYTES), self.shown_game().start().clone());
+        while !self.offers("#practice-main") {
+            let game =
+                pos::read(&self.attribute("#board", "data-moves").unwrap(), start.clone()).unwrap();
+            self.attempt(&hint(&mut engine, game.position()).line[0].to_string());
+        }
+        assert_ne!(self.text("#status"), "Not quite");
+    }
+
+    pub fn twin_at(&self, address: &str) -> Self {
+        let mut twin = self.twin();
+        twin.open(address);
+        twin
+    }
+
+    pub fn address(&self) -> String {
+        self.app.nav.route().to_string()
     }
 
     pub fn press_button(&mut self, selector: &str) {

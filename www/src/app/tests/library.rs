@@ -173,7 +173,7 @@ fn a_backup_brings_later_comments_and_names_and_never_a_second_copy() {
     there.import(&export(&mut here));
     assert_eq!(
         there.text("#notice-text"),
-        "Games added: 0. Already here: 0. Brought up to date: 1."
+        "The file's settings are now in use. Games added: 0. Already here: 0. Brought up to date: 1."
     );
     assert!(study(&there) == "bad" && games(&mut there)[0].contains("Ann v White"));
 

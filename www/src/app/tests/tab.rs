@@ -176,15 +176,17 @@ impl Tab {
 
     /// What the buttons in the screen's lists ask for.
     pub fn row_commands(&self) -> Vec<String> {
-        let rows = self.app.view().0.0.into_iter().flat_map(|entry| match entry.1 {
-            Content::Rows(_, rows) => rows,
-            _ => Vec::new(),
-        });
-        let commands = rows.flat_map(|row| row.0).filter_map(|entry| match entry.1 {
-            Content::Attribute("data-command", command) => command,
-            _ => None,
-        });
-        commands.collect()
+        fn within(view: View, is_row: bool) -> Vec<String> {
+            let commands = view.0.into_iter().flat_map(|entry| match entry.1 {
+                Content::Rows(_, rows) => {
+                    rows.into_iter().flat_map(|it| within(it, true)).collect()
+                }
+                Content::Attribute("data-command", Some(command)) if is_row => vec![command],
+                _ => Vec::new(),
+            });
+            commands.collect()
+        }
+        within(self.app.view().0, false)
     }
 
     /// Returns its form.
@@ -355,9 +357,9 @@ impl Tab {
         self.answer();
     }
 
-    /// The worker goes over the game, if that is the last thing that it was asked.
-    pub fn answer_review(&mut self) {
-        if matches!(self.requests.last(), Some(Request::Consult(it)) if matches!(it.task, Task::Review { .. }))
+    /// The worker goes over a game or judges a move, if that is the last thing that it was asked.
+    pub fn answer_coach(&mut self) {
+        if matches!(self.requests.last(), Some(Request::Consult(it)) if matches!(it.task, Task::Review { .. } | Task::Judge(..)))
         {
             self.requests = Vec::from_iter(self.requests.pop());
             self.answer();

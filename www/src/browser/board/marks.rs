@@ -93,6 +93,8 @@ impl Painter {
                 );
                 pen.set_line_dash(&Array::new())?;
             }
+            // `light` draws them all together.
+            Mark::Lit(_) => {}
             Mark::WinningPoint { at, danger } => {
                 let ((x, y), arm) = (geometry.centre(*at), cell * 0.27);
                 let diamond =

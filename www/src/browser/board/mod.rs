@@ -1,5 +1,6 @@
 //! The canvas: keeps one pixel to each of the screen's, and draws scenes on it.
 
+mod light;
 mod marks;
 mod painter;
 mod palette;
@@ -10,6 +11,7 @@ mod surface;
 pub(super) use painter::Painter;
 
 use super::dom;
+use crate::io::close_up::CloseUp;
 use crate::io::geometry::Geometry;
 use crate::io::scene::Scene;
 use crate::model::skin::Skin;
@@ -27,7 +29,8 @@ type Repaint = fn(Option<f64>, bool);
 
 pub struct BoardView {
     canvas: HtmlCanvasElement,
-    painter: Option<Painter>,
+    /// With what it was made for.
+    painter: Option<(Painter, (Geometry, Option<CloseUp>, Skin))>,
     shown: Option<Scene>,
     /// The width that the browser says it fills, where it says so.
     device_pixels: Option<f64>,
@@ -43,7 +46,7 @@ impl BoardView {
 
     pub fn shows(&self, scene: &Scene, skin: Skin) -> bool {
         self.shown.as_ref() == Some(scene)
-            && self.painter.as_ref().is_some_and(|it| it.skin == skin)
+            && self.painter.as_ref().is_some_and(|(_, made_for)| made_for.2 == skin)
     }
 
     pub fn resized(&mut self, device_pixels: Option<f64>, lost: bool) {
@@ -55,12 +58,14 @@ impl BoardView {
     pub fn draw(&mut self, scene: Scene, skin: Skin) {
         let side = self.side.unwrap_or_else(|| self.measure());
         self.side = Some(side);
-        let geometry = Geometry { size: scene.size, side };
-        if self.painter.as_ref().is_none_or(|it| (it.geometry, it.skin) != (geometry, skin)) {
-            self.painter = Painter::new(&self.canvas, geometry, skin).ok();
-            self.shown = None;
+        // A close-up draws the whole board larger still.
+        let side = if scene.close_up.is_some() { side.min(LARGEST_ZOOMED / 2.0) } else { side };
+        let wanted = (Geometry { size: scene.size, side }, scene.close_up, skin);
+        if self.painter.as_ref().is_none_or(|it| it.1 != wanted) {
+            let painter = Painter::close_to(scene.close_up, &self.canvas, wanted.0, skin);
+            (self.painter, self.shown) = (painter.ok().map(|it| (it, wanted)), None);
         }
-        if let Some(painter) = self.painter.as_ref().filter(|_| !self.shows(&scene, skin)) {
+        if let Some((painter, _)) = self.painter.as_ref().filter(|_| !self.shows(&scene, skin)) {
             self.shown = painter.paint(&scene).is_ok().then_some(scene);
         }
     }

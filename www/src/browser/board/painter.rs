@@ -1,9 +1,10 @@
 //! Draws scenes at one size, from a cached board and cached stones.
 
 use super::palette::{self, Palette};
-use super::pen::{Drawn, Pen};
+use super::pen::{Drawn, Pen, Pixel};
 use super::stones::Sprites;
 use super::surface;
+use crate::io::close_up::CloseUp;
 use crate::io::geometry::Geometry;
 use crate::io::scene::{Piece, Scene};
 use crate::model::skin::Skin;
@@ -15,8 +16,9 @@ use web_sys::HtmlCanvasElement;
 const ACCENT: [&str; 2] = ["#7fe3d0", "#0b6b5f"];
 
 pub struct Painter {
-    pub geometry: Geometry,
-    pub skin: Skin,
+    pub(super) geometry: Geometry,
+    /// Where the canvas lies on the whole board, and its side.
+    pub(super) frame: (Pixel, f64),
     pub(super) palette: &'static Palette,
     pub(super) pen: Pen,
     pub(super) sprites: Sprites,
@@ -29,22 +31,39 @@ impl Painter {
         geometry: Geometry,
         skin: Skin,
     ) -> Result<Self, JsValue> {
-        let pen = Pen::on(canvas, geometry.side)?;
+        Self::close_to(None, canvas, geometry, skin)
+    }
+
+    /// `geometry` is that of the whole board on this canvas, and a close-up enlarges it.
+    pub fn close_to(
+        close_up: Option<CloseUp>,
+        canvas: &HtmlCanvasElement,
+        mut geometry: Geometry,
+        skin: Skin,
+    ) -> Result<Self, JsValue> {
+        let (pen, mut frame) = (Pen::on(canvas, geometry.side)?, ((0.0, 0.0), geometry.side));
+        if let Some(CloseUp { left, top, lines }) = close_up {
+            let cell = geometry.side / f64::from(lines + 1);
+            geometry.side = (cell * f64::from(geometry.size.lines() + 1)).ceil();
+            frame.0 = ((cell * f64::from(left)).floor(), (cell * f64::from(top)).floor());
+            pen.translate(-frame.0.0, -frame.0.1)?;
+        }
         pen.set_line_cap("round");
         let (sprites, surface) =
             (Sprites::new(geometry, skin.stones), surface::draw(geometry, skin.board)?);
-        Ok(Self { geometry, skin, palette: palette::of(skin.board), pen, sprites, surface })
+        Ok(Self { geometry, frame, palette: palette::of(skin.board), pen, sprites, surface })
     }
 
     pub fn paint(&self, scene: &Scene) -> Drawn {
         self.pen.draw_image_with_html_canvas_element(&self.surface.sheet, 0.0, 0.0)?;
         scene.marks.iter().for_each(|mark| self.mark_under(mark));
         scene.stones.iter().try_for_each(|piece| self.stone(piece))?;
+        self.light(scene)?;
         self.label_stones(&scene.stones)?;
         scene.marks.iter().try_for_each(|mark| self.mark(mark))
     }
 
-    fn stone(&self, piece: &Piece) -> Drawn {
+    pub(super) fn stone(&self, piece: &Piece) -> Drawn {
         let (x, y) = self.geometry.centre(piece.at);
         if piece.height == 0.0 {
             return self.sprites.stamp(&self.pen, piece.stone, (x, y), 1.0);

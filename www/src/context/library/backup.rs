@@ -1,16 +1,18 @@
-//! Every game in one file, and that file merged into another browser's games.
+//! Every game, the progress and the settings in one file, and its games merged into another browser's.
 
 use super::Entry;
 use crate::model::matchup::Matchup;
+use crate::model::progress::Progress;
+use crate::model::settings::Settings;
 use crate::model::store::Records;
 use crate::model::stored::{Stamp, StoredGame, Unreadable, fingerprint, read_versioned, to_json};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 use std::collections::BTreeMap;
 
 const FORMAT: &str = "gomoku-games";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Backup {
@@ -18,17 +20,28 @@ struct Backup {
     version: u32,
     /// (id, the record as it is stored)
     games: Vec<(String, Box<RawValue>)>,
+    /// Version 1 has neither.
+    progress: Option<Box<RawValue>>,
+    settings: Option<Box<RawValue>>,
+}
+
+pub struct Contents {
+    /// None for one that cannot be read.
+    pub games: Vec<Option<Entry>>,
+    pub progress: Option<Result<Progress, Unreadable>>,
+    pub settings: Option<Result<Settings, Unreadable>>,
 }
 
 /// Records of a later version go along unread.
-pub fn write(mut records: Records) -> String {
+pub fn write(mut records: Records, progress: &Progress, settings: &Settings) -> String {
     records.retain(|(_, json)| match StoredGame::read(json) {
         Ok(game) => !game.is_blank(),
         Err(why) => why == Unreadable::Newer,
     });
     let raw = |(id, json)| Some((id, RawValue::from_string(json).ok()?));
     let games = records.into_iter().filter_map(raw).collect();
-    to_json(&Backup { format: FORMAT.to_owned(), version: VERSION, games })
+    let (progress, settings) = (to_raw_value(progress).ok(), to_raw_value(settings).ok());
+    to_json(&Backup { format: FORMAT.to_owned(), version: VERSION, games, progress, settings })
 }
 
 /// The text, if it is meant as a backup, whole or not.
@@ -37,13 +50,17 @@ pub fn recognise(bytes: &[u8]) -> Option<&str> {
     (text.starts_with('{') && text.contains(FORMAT)).then_some(text)
 }
 
-/// Each of its games, or none for one that cannot be read.
-pub fn read(text: &str) -> Result<Vec<Option<Entry>>, Unreadable> {
+pub fn read(text: &str) -> Result<Contents, Unreadable> {
     let entry = |(id, json): (String, Box<RawValue>)| {
         let stored = StoredGame::read(json.get()).ok()?;
         (is_plain_id(&id) && stored.matchup().is_ok()).then_some(Entry { id, stored })
     };
-    Ok(read_versioned::<Backup>(text, VERSION)?.games.into_iter().map(entry).collect())
+    let backup: Backup = read_versioned(text, 1).or_else(|_| read_versioned(text, VERSION))?;
+    Ok(Contents {
+        games: backup.games.into_iter().map(entry).collect(),
+        progress: backup.progress.map(|it| Progress::read(it.get())),
+        settings: backup.settings.map(|it| Settings::read(it.get())),
+    })
 }
 
 /// Ids go into addresses and commands.

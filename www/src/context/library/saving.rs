@@ -20,7 +20,8 @@ pub enum Then {
     Resume(String, Route),
     /// The game on the table has gone further elsewhere.
     CatchUp(String),
-    Replay(String),
+    /// Show the game that this screen is of.
+    Open(Route),
     Export,
     /// The summaries are up to date, so look for these games among them.
     Compare(Arrivals),

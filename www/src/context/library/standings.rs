@@ -3,7 +3,7 @@
 use super::Library;
 use crate::model::stars::{Stars, rival};
 use gomoku::player::Level;
-use gomoku::rules::Stone;
+use gomoku::rules::{Rule, Stone};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Standing {
@@ -30,6 +30,15 @@ impl Standings {
 }
 
 impl Library {
+    /// Whether a stored game is a win over this level or a higher one, on these terms.
+    pub fn has_beaten(&self, level: Level, colour: Stone, rule: Rule) -> bool {
+        let mut wins = self.summaries.iter().map(|it| &it.stored).filter(|game| {
+            rival(&game.seats).is_some_and(|it| it.0 == colour && it.1 >= level)
+                && game.result.parse() == Ok(colour)
+        });
+        wins.any(|game| game.rule() == Some(rule))
+    }
+
     /// From every finished game but the one with the id `apart`.
     pub fn standings(&self, apart: &str) -> Standings {
         let games = self.summaries.iter().filter(|it| it.id != apart).map(|it| &it.stored);

@@ -27,7 +27,6 @@ impl Play {
     /// Takes the game as another tab or device left it.
     pub fn catch_up(&mut self, matchup: Matchup, slot: SaveSlot, cx: &mut Context) {
         self.hinting.clear(cx);
-        self.postmortem.clear(cx);
         self.computer.stop(cx);
         *self = Self::new(matchup, slot, cx);
         self.is_elsewhere = self.is_timed();

@@ -21,6 +21,7 @@ use crate::io::route::Route;
 use crate::io::scene::Mark;
 use crate::io::scene::Scene;
 use crate::io::view::View;
+use crate::model::exercise::Exercise;
 use crate::model::matchup::Matchup;
 use crate::model::participant::{Participant, Player};
 use crate::model::time::Time;
@@ -98,7 +99,7 @@ impl Play {
         self.matchup.clock.iter_mut().for_each(|clock| clock.stop(cx.now));
         (self.charged, self.clock_saved, self.question) = (None, None, None);
         self.hinting.clear(cx);
-        self.postmortem.pause(cx);
+        self.postmortem.pause();
         self.computer.stop(cx);
     }
 
@@ -140,7 +141,7 @@ impl Play {
                     self.act(Action::Resign(stone), cx).ok();
                 }
             }
-            BoardCommand::Why => self.postmortem.review(self.kept(), &self.slot.id, cx),
+            BoardCommand::Why => cx.go(Route::review(&self.slot.id)),
             _ => {}
         }
     }
@@ -160,7 +161,8 @@ impl Play {
                 }
             }
             PlayCommand::RetryMove => {
-                if self.postmortem.retry(&self.matchup, cx) {
+                if let Some(moment) = self.postmortem.moment() {
+                    cx.go(Route::practice(Exercise::retry(moment, &self.matchup.game)));
                     self.count_hint(cx);
                 }
             }
@@ -257,7 +259,7 @@ impl Play {
     fn changed(&mut self, by_person: bool, cx: &mut Context) {
         self.computer.stop(cx);
         self.hinting.clear(cx);
-        self.postmortem.clear(cx);
+        self.postmortem = Postmortem::default();
         let is_new = self.leave_or_return_to_ending(cx);
         self.mark_board();
         if is_new {

@@ -109,7 +109,7 @@ impl Play {
         if let Some(next) = self.next_opponent() {
             let label = language.fill(Text::NextOpponent, &[&language.opponent(next)]);
             Some((format!("challenge:{next}"), label))
-        } else if self.postmortem.is_looking() || self.postmortem.moment(matchup).is_some() {
+        } else if self.postmortem.is_looking() || self.postmortem.moment().is_some() {
             plain("retry-move", Text::TryThatMove)
         } else if matchup.is_over() {
             plain("play-again", Text::PlayAgain)

@@ -1,87 +1,74 @@
-//! What decided a game that was lost to the computer. It is looked for without being asked.
+//! What decided a game against the computer. It is looked for without being asked.
 
 use crate::context::Context;
-use crate::context::wish::ReviewToShow;
-use crate::io::route::Route;
-use crate::model::exercise::Exercise;
+use crate::context::reviews::Review;
 use crate::model::matchup::Matchup;
 use crate::text::{Language, Text};
-use crate::widgets::coach::{Adviser, most_telling};
-use crate::worker::tasks::{Finding, Reviewed, Task};
-use gomoku::coach::Moment;
-use gomoku::game::Outcome;
+use gomoku::coach::{Cause, Moment};
 
 #[derive(Default)]
 pub struct Postmortem {
-    adviser: Adviser,
     is_asked: bool,
-    /// The review, and the index of its moment that is told.
-    found: Option<(Reviewed, usize)>,
+    /// Only after a loss.
+    told: Option<Told>,
+}
+
+#[derive(PartialEq)]
+enum Told {
+    Looking,
+    /// The player's simplest mistake.
+    Moment(Moment),
+    Cause(Cause),
 }
 
 impl Postmortem {
     pub fn follow(&mut self, matchup: &Matchup, cx: &mut Context) {
-        let loser =
-            matchup.game.outcome().and_then(Outcome::winner).map(gomoku::rules::Stone::other);
-        let has_lost =
-            loser.is_some() && loser == matchup.you() && matchup.game.moves().nth(1).is_some();
-        if has_lost && !std::mem::replace(&mut self.is_asked, true) {
-            self.adviser.ask(&matchup.game, Task::Review { resigned: loser, is_brief: true }, cx);
+        let game = &matchup.game;
+        let Some((you, outcome)) = matchup.you().zip(game.outcome()) else { return };
+        if game.moves().nth(1).is_none() {
+            return;
         }
-        if let Some(Finding::Review(found)) = self.adviser.hear(cx)
-            && found.verdict.is_some()
-        {
-            let told = most_telling(&found, matchup);
-            self.found = Some((found, told));
-            cx.announcement = self.sentence(matchup, cx.language()).unwrap_or_default();
+        if !std::mem::replace(&mut self.is_asked, true) {
+            cx.go_over(matchup, you);
+        }
+        let has_lost = outcome.winner() == Some(you.other());
+        let told = cx.reviews.of(game, you).filter(|_| has_lost).and_then(Told::of);
+        if told != self.told {
+            self.told = told;
+            if !self.is_looking() {
+                cx.announcement = self.sentence(matchup, cx.language()).unwrap_or_default();
+            }
         }
     }
 
-    /// Whatever has not been found yet is asked for again on the player's return.
-    pub fn pause(&mut self, cx: &mut Context) {
-        self.adviser.cancel(cx);
-        self.is_asked = self.found.is_some();
-    }
-
-    pub fn clear(&mut self, cx: &mut Context) {
-        self.found = None;
-        self.pause(cx);
+    /// A review that has failed or been dropped is asked for again on the player's return.
+    pub fn pause(&mut self) {
+        self.is_asked = false;
     }
 
     pub fn is_looking(&self) -> bool {
-        self.adviser.is_busy()
+        self.told == Some(Told::Looking)
     }
 
-    /// The player's own mistake that matters most.
-    pub fn moment(&self, matchup: &Matchup) -> Option<&Moment> {
-        let (found, told) = self.found.as_ref()?;
-        let is_own =
-            |it: &&Moment| matchup.game.moves().nth(it.number - 1).map(|it| it.0) == matchup.you();
-        found.moments.get(*told).filter(is_own)
+    pub fn moment(&self) -> Option<&Moment> {
+        if let Some(Told::Moment(moment)) = &self.told { Some(moment) } else { None }
     }
 
     pub fn sentence(&self, matchup: &Matchup, language: Language) -> Option<String> {
-        if self.is_looking() {
-            return Some(language.say(Text::LookingBack));
-        }
-        let (cause, winner) = self.found.as_ref()?.0.verdict?;
-        Some(match self.moment(matchup) {
-            Some(moment) => language.what_decided(moment, &matchup.name(winner?, language)),
-            None => language.verdict(cause, winner, &matchup.game),
+        let foe = matchup.name(matchup.you()?.other(), language);
+        Some(match self.told.as_ref()? {
+            Told::Looking => language.say(Text::LookingBack),
+            Told::Moment(moment) => language.what_decided(moment, &foe),
+            Told::Cause(cause) => language.verdict(*cause, &matchup.game, &foe),
         })
     }
+}
 
-    /// Opens the review, at once if it is complete.
-    pub fn review(&self, matchup: &Matchup, id: &str, cx: &mut Context) {
-        cx.review(id);
-        if let Some((found, told)) = self.found.clone().filter(|it| !it.0.chances.contains(&None)) {
-            cx.review = Some(ReviewToShow::Kept(Box::new(matchup.game.clone()), found, told));
-        }
-    }
-
-    /// Returns whether there is a move to try again.
-    pub fn retry(&self, matchup: &Matchup, cx: &mut Context) -> bool {
-        let exercise = self.moment(matchup).map(|moment| Exercise::retry(moment, &matchup.game));
-        exercise.map(|it| cx.go(Route::Practice(it))).is_some()
+impl Told {
+    fn of(review: &Review) -> Option<Self> {
+        let moment = review.found.moments.first().cloned().map(Self::Moment);
+        moment
+            .or(review.found.cause.map(Self::Cause))
+            .or(review.is_running().then_some(Self::Looking))
     }
 }

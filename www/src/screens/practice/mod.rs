@@ -1,139 +1,108 @@
-//! The practice screen: the player looks for a move, and the coach answers it.
+//! The practice screen: a lesson's position, a puzzle or a mistake, and what it adds to the progress.
 
 mod panel;
 
 use crate::context::Context;
-use crate::io::command::BoardCommand;
-use crate::io::command::Command;
-use crate::io::effect::Sound;
+use crate::context::wish::Wish;
+use crate::io::command::{Command, TrialCommand};
 use crate::io::event::Event;
 use crate::io::route::Route;
 use crate::io::scene::Scene;
 use crate::io::view::View;
-use crate::model::exercise::Exercise;
-use crate::model::lesson::{STEPS, Step};
+use crate::model::exercise::{Exercise, Series};
 use crate::model::time::Time;
 use crate::screens::Screen;
 use crate::text::Text;
-use crate::widgets::aim::Aim;
-use crate::widgets::coach::{Adviser, Hinting};
-use crate::worker::tasks::{Finding, Task};
-use gomoku::coach::{Goal, Judgement, Verdict};
-use gomoku::game::{Action, Game, IllegalMove};
-use gomoku::rules::{Point, Stone};
-
-enum Stage {
-    /// Waiting for a move; true once an earlier one was right.
-    Asking(bool),
-    Judging,
-    /// The move is on the board, with the coach's answer to it unless this is the lesson.
-    Wrong(Option<Judgement>),
-    /// With the coach's answer, unless the move made five or this is the lesson.
-    Solved(Option<Judgement>),
-}
+use crate::widgets::trial::{Examiner, News, Trial};
+use gomoku::coach::{Goal, Puzzle};
+use gomoku::game::Game;
+use gomoku::record::Record;
 
 pub struct Practice {
     exercise: Exercise,
-    game: Game,
+    series: Series,
+    puzzle: Option<&'static Puzzle>,
     goal: Goal,
-    side: Stone,
-    stage: Stage,
-    aim: Aim,
-    adviser: Adviser,
-    hinting: Hinting,
-    /// In the lesson: whether the answer is marked.
-    shown: bool,
+    trial: Trial,
+    has_slipped: bool,
+    /// Before and after this visit's try, if that counted.
+    rating: Option<(u16, u16)>,
 }
 
 impl Practice {
-    pub fn new(exercise: Exercise) -> Option<Self> {
-        let (game, goal) = exercise.set_up()?;
-        Some(Self {
-            exercise,
-            side: game.turn(),
-            aim: Aim::new(game.size().centre()),
-            game,
-            goal,
-            stage: Stage::Asking(false),
-            adviser: Adviser::default(),
-            hinting: Hinting::default(),
-            shown: false,
-        })
+    pub fn new(exercise: Exercise, series: Series) -> Option<Self> {
+        let ((game, goal), puzzle) = (exercise.set_up()?, exercise.puzzle());
+        let examiner = match (exercise.drill(), goal) {
+            (Some(drill), _) => Examiner::of(drill),
+            (None, Goal::Win) => Examiner::PlayOut(puzzle.map(|it| it.plies)),
+            (None, _) => Examiner::OneMove(goal, None),
+        };
+        let trial = Trial::new(game, examiner);
+        Some(Self { exercise, series, puzzle, goal, trial, has_slipped: false, rating: None })
     }
 
-    fn step(&self) -> Option<&'static Step> {
-        if let Exercise::Lesson(step) = self.exercise { STEPS.get(step) } else { None }
-    }
-
-    fn hint(&mut self, cx: &mut Context) {
-        if let Some(step) = self.step() {
-            let answers: Vec<_> = step.answers().iter().map(Point::to_string).collect();
-            cx.announcement = cx.language().fill(Text::LookAt, &[&answers.join(", ")]);
-            self.shown = true;
-        } else {
-            self.hinting.advance(&self.game, cx);
-        }
-    }
-
-    fn attempt(&mut self, at: Point, cx: &mut Context) {
-        let (before, is_answer) =
-            (self.game.clone(), self.step().map(|step| step.answers().contains(&at)));
-        self.aim.reset();
-        match self.game.play(at) {
-            // One step of the lesson asks for a forbidden point.
-            Err(IllegalMove::Foul(_)) if is_answer == Some(true) => return self.solve(None, cx),
-            Err(refusal) => return cx.refuse(&refusal),
-            Ok(()) => cx.sound(Sound::Stone),
-        }
-        self.hinting.clear(cx);
-        match is_answer {
-            Some(false) => self.stage = Stage::Wrong(None),
-            None if self.game.outcome().is_none() => {
-                self.adviser.ask(&before, Task::Judge(at, self.goal), cx);
-                self.stage = Stage::Judging;
+    pub fn next_of(series: Series, cx: &mut Context) -> Option<Exercise> {
+        let theme = match series {
+            Series::Mistakes => {
+                let playable = |it: &Exercise| it.set_up().is_some();
+                return cx.progress.due_mistakes(cx.local_now()).find(playable);
             }
-            _ => self.solve(None, cx),
-        }
+            Series::Theme(theme) => Some(theme),
+            Series::Rated => None,
+        };
+        cx.progress.next_puzzle(cx.settings.puzzle_rule.unwrap_or_default(), theme, &mut cx.rng)
     }
 
-    fn answer(&mut self, judgement: Judgement, cx: &mut Context) {
-        if !judgement.good {
-            cx.sound(Sound::Refusal);
-            self.stage = Stage::Wrong(Some(judgement));
-        } else if self.goal == Goal::Win && judgement.verdict == Verdict::Meets {
-            let defence = judgement.reply.line.first().copied();
-            self.game.apply(defence.map_or(Action::Pass, Action::Place)).ok();
-            cx.sound(Sound::Stone);
-            cx.announcement = cx.language().last_move(&self.game).unwrap_or_default();
-            self.stage = Stage::Asking(true);
+    /// Where to go on once it is solved, if anywhere.
+    fn next(&self, cx: &Context) -> Option<Route> {
+        let following = match (&self.exercise, self.series) {
+            (_, Series::Mistakes) => {
+                return cx
+                    .progress
+                    .due_mistakes(cx.local_now())
+                    .next()
+                    .map(|_| Route::NextOf(self.series));
+            }
+            (Exercise::Puzzle(_), series) => return Some(Route::NextOf(series)),
+            (&Exercise::Lesson(number, index), _) => {
+                Some(Exercise::Lesson(number, index + 1)).filter(|it| it.drill().is_some())
+            }
+            (Exercise::Daily { date, .. }, _) => {
+                Exercise::dailies(date).into_iter().find(|it| !cx.progress.has_solved(it))
+            }
+            (Exercise::Missed(_) | Exercise::Retry(..), _) => None,
+        };
+        following.map(Route::practice)
+    }
+
+    fn note(&mut self, news: News, cx: &mut Context) {
+        let (now, before) = (cx.local_now(), cx.progress.clone());
+        self.has_slipped |= news == News::Slipped;
+        if let Exercise::Lesson(number, _) = self.exercise {
+            if news == News::Solved && self.next(cx).is_none() {
+                cx.progress.mark_solved(&Exercise::Lesson(number, 0), now);
+            }
         } else {
-            self.solve(Some(judgement), cx);
+            // A daily puzzle is rated, and comes back, as the puzzle that it is.
+            let puzzle = self.puzzle.map(|it| Exercise::Puzzle(it.id.clone()));
+            cx.progress.note_try(puzzle.as_ref().unwrap_or(&self.exercise), !self.has_slipped, now);
+            for solved in
+                puzzle.iter().flat_map(|it| [it, &self.exercise]).filter(|_| news == News::Solved)
+            {
+                cx.progress.mark_solved(solved, now);
+            }
         }
-    }
-
-    fn take_back(&mut self) {
-        self.game.undo();
-        self.aim.reset();
-        self.stage = Stage::Asking(false);
-    }
-
-    fn solve(&mut self, judgement: Option<Judgement>, cx: &mut Context) {
-        self.stage = Stage::Solved(judgement);
-        cx.sound(Sound::Win);
-        if !matches!(self.exercise, Exercise::Retry(..)) {
-            cx.progress.mark_solved(&self.exercise);
+        if cx.progress != before {
+            let [was, is] = [&before, &cx.progress].map(|it| it.rating(Time::MAX));
+            self.rating = (was != is).then_some((was, is)).or(self.rating);
             cx.save_progress();
         }
-    }
-
-    fn is_playable(&self, at: Point) -> bool {
-        matches!(self.stage, Stage::Asking(_)) && self.game.check(at).is_ok()
     }
 }
 
 impl Screen for Practice {
     fn route(&self) -> Route {
-        Route::Practice(self.exercise.clone())
+        Route::Practice(self.exercise.clone(), self.series)
     }
 
     fn heading(&self) -> (&'static str, Text) {
@@ -141,26 +110,17 @@ impl Screen for Practice {
     }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
-        let chosen = self.aim.follow(event, self.game.position(), cx.settings.one_tap(), cx);
-        self.hinting.hear(self.side, cx);
-        match (&self.stage, event) {
-            (Stage::Asking(_), Event::Command(Command::Board(BoardCommand::Hint))) => self.hint(cx),
-            (Stage::Asking(_), _) => chosen.into_iter().for_each(|at| self.attempt(at, cx)),
-            (Stage::Judging, _) => match self.adviser.hear(cx) {
-                Some(Finding::Judgement(judgement)) => self.answer(judgement, cx),
-                _ if !self.adviser.is_busy() => self.take_back(),
-                _ => {}
-            },
-            (Stage::Wrong(_), Event::Command(Command::Board(BoardCommand::Undo))) => {
-                self.take_back();
-            }
-            (Stage::Wrong(_), _) if chosen.is_some() || self.aim.aimed().is_some() => {
-                self.take_back();
-            }
-            _ => {}
+        if let Some(news) = self.trial.update(event, cx) {
+            self.note(news, cx);
         }
-        if !matches!(self.stage, Stage::Asking(_)) {
-            self.aim.reset();
+        if matches!(event, Event::Command(Command::Trial(TrialCommand::Study))) {
+            // The engine is at hand there.
+            if !self.trial.is_solved() {
+                self.note(News::Slipped, cx);
+            }
+            let mut record = Record::from_game(self.trial.start());
+            record.title = cx.language().say(self.title());
+            cx.wishes.push(Wish::Keep(Box::new(record)));
         }
     }
 
@@ -168,12 +128,19 @@ impl Screen for Practice {
         self.show(cx, view);
     }
 
-    fn scene(&self, _: &Context, _: Time) -> Option<Scene> {
-        Some(self.draw())
+    fn scene(&self, cx: &Context, _: Time) -> Option<Scene> {
+        Some(self.trial.scene(cx.language()))
+    }
+
+    fn shared(&self, _: &Context) -> Option<(Record, Game)> {
+        Some((Record::from_game(self.trial.start()), self.trial.start().clone()))
+    }
+
+    fn shared_address(&self) -> Option<Route> {
+        Some(Route::practice(self.exercise.clone()))
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.adviser.cancel(cx);
-        self.hinting.clear(cx);
+        self.trial.stop(cx);
     }
 }

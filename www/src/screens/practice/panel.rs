@@ -1,140 +1,137 @@
 //! What the practice screen shows.
 
-use super::{Practice, Stage};
+use super::Practice;
 use crate::context::Context;
-use crate::io::route::Route;
-use crate::io::scene::{Mark, Scene};
 use crate::io::view::View;
-use crate::model::exercise::{Exercise, GRADES};
-use crate::model::matchup::result_of;
-use crate::text::{Language, Text};
-use crate::widgets::coach::marks;
-use gomoku::coach::{Goal, Judgement, Outlook, PuzzleKind, Verdict};
-use gomoku::rules::Stone;
+use crate::model::course::{Lesson, lesson};
+use crate::model::drill::{Ask, Drill};
+use crate::model::exercise::{Exercise, Series};
+use crate::text::{Language, Text, theme_name};
+use gomoku::coach::{Goal, Puzzle, Theme};
 
 impl Practice {
-    pub(super) fn draw(&self) -> Scene {
-        let (game, step) = (&self.game, self.step());
-        let mut scene = Scene::of(game, false).with_result(game);
-        let fouls = || game.position().fouls().filter(|_| game.outcome().is_none());
-        scene.marks.extend(fouls().map(|foul| Mark::Forbidden(foul.at)));
-        match (&self.stage, step) {
-            (Stage::Asking(_), Some(step)) if self.shown => {
-                scene.marks.extend(step.answers().into_iter().map(Mark::Target));
-            }
-            (Stage::Asking(_), _) => scene.marks.extend(self.hinting.marks(self.side)),
-            (Stage::Wrong(Some(judgement)), _) => {
-                scene.marks.extend(refutation(judgement, self.side));
-            }
-            (Stage::Solved(_), Some(step)) if game.outcome().is_none() => {
-                let own = gomoku::coach::rows(game.position(), self.side);
-                scene.marks.extend(own.iter().map(|row| marks::row(row, self.side)));
-                scene.marks.extend(fouls().flat_map(|foul| foul.lines).map(Mark::FoulRow));
-                scene.marks.extend(marks::sequence(&step.sequel(), game.turn()));
-            }
-            _ => {}
-        }
-        self.aim.mark(&mut scene, |at| self.is_playable(at).then_some(self.side));
-        scene
+    fn lesson(&self) -> Option<&'static Lesson> {
+        if let Exercise::Lesson(number, _) = self.exercise { lesson(number) } else { None }
     }
 
     pub(super) fn title(&self) -> Text {
-        match self.exercise {
-            Exercise::Lesson(_) => Text::Lesson,
-            Exercise::Puzzle(_) => self
-                .exercise
-                .puzzle()
-                .and_then(|it| GRADES.get(usize::from(it.grade) - 1))
-                .map_or(Text::Learn, |it| it.0),
-            Exercise::Daily(_) => Text::DailyPuzzle,
-            Exercise::Missed(_) => Text::MissedWins,
-            Exercise::Retry(..) => Text::TryAgain,
+        match (&self.exercise, self.series) {
+            (_, Series::Mistakes) | (Exercise::Missed(_), _) => Text::MyMistakes,
+            (Exercise::Lesson(..), _) => self.lesson().map_or(Text::Learn, |it| it.title),
+            (Exercise::Puzzle(_), Series::Theme(theme)) => theme_name(theme),
+            (Exercise::Puzzle(_), _) => Text::Puzzle,
+            (Exercise::Daily { .. }, _) => Text::DailyPuzzle,
+            (Exercise::Retry(..), _) => Text::TryAgain,
         }
     }
 
     pub(super) fn show(&self, cx: &Context, view: &mut View) {
-        let (language, series) = (cx.language(), self.exercise.series(&cx.progress));
-        let place = series.iter().position(|it| *it == self.exercise);
-        let next = place
-            .and_then(|place| series.get(place + 1))
-            .map(|it| format!("switch:{}", Route::Practice(it.clone())));
-        let aimed = self.aim.aimed().filter(|&at| self.is_playable(at));
-        let main = match (&self.stage, &next) {
-            (Stage::Solved(_), Some(next)) => Some((next.as_str(), language.say(Text::Next))),
-            (Stage::Solved(_), None) => Some(("back", language.say(Text::Done))),
-            (Stage::Wrong(_), _) => Some(("undo", language.say(Text::TryAgain))),
-            _ => aimed.map(|at| ("place", language.fill(Text::PlaceAt, &[&at]))),
+        let (language, trial, ask) =
+            (cx.language(), &self.trial, self.exercise.drill().map(|it| it.ask));
+        let next = trial.is_solved().then(|| match self.next(cx) {
+            Some(next) => (format!("switch:{next}"), language.say(Text::Next)),
+            None => ("back".to_owned(), language.say(Text::Done)),
+        });
+        let main = next.or_else(|| trial.button(language));
+        let headline = match trial.headline() {
+            Some(Text::Right) if ask.is_none() => language.say(Text::Solved),
+            Some(text) => language.say(text),
+            None => self.goal(ask, language),
         };
-        let (status, words) = self.words(language);
-        let count =
-            place.map(|place| format!(" · {}/{}", place + 1, series.len())).unwrap_or_default();
-        let is_asking = matches!(self.stage, Stage::Asking(_));
-        self.aim.view(view, |at| self.is_playable(at));
-        view.card(
-            status,
-            language.rule_name(self.game.rule()) + &count,
-            String::new(),
-            matches!(self.stage, Stage::Solved(_)),
-        )
-        .board_state(&self.game, &result_of(&self.game))
-        .text("#practice-words", words)
-        .attribute("#practice-main", "data-command", &main.as_ref().map_or("", |it| it.0))
-        .text_if_any("#practice-main", main.map(|it| it.1))
-        .text_if_any("#practice-hint", is_asking.then(|| language.say(self.hinting.label())))
-        .shown("#practice-skip", next.is_some() && !matches!(self.stage, Stage::Solved(_)))
-        .attribute("#practice-skip", "data-command", &next.unwrap_or_default());
+        let words = match (self.lesson(), trial.words(language)) {
+            (Some(lesson), _) if trial.is_solved() => language.say(lesson.moral),
+            (_, Some(words)) => words,
+            (Some(lesson), None) => language.say(lesson.task),
+            (None, None) => language.fill(self.help(), &[&language.colour(trial.side().other())]),
+        };
+        let (picks_colour, is_lesson) = (matches!(ask, Some(Ask::Colour(_))), ask.is_some());
+        trial.view_board(view);
+        view.card(headline, self.small_print(language), String::new(), trial.is_solved())
+            .text("#practice-words", words)
+            .text("#practice-caption", trial.caption(language).unwrap_or_default())
+            .attribute("#practice-main", "data-command", &main.as_ref().map_or("", |it| &it.0))
+            .text_if_any("#practice-main", main.map(|it| it.1))
+            .shown("#practice-stone", trial.telling().is_some_and(|it| it.has_more()))
+            .shown("#practice-colours", picks_colour && trial.is_asking())
+            .shown("#practice-hint", !picks_colour)
+            .enabled("#practice-hint", trial.is_asking())
+            .attribute("#practice-hint", "data-command", &format!("hint:{:?}", trial.hint_label()))
+            .text("#practice-hint span", language.say(trial.hint_label()))
+            .shown("#practice-restart", matches!(ask, None | Some(Ask::Win(_))))
+            .enabled("#practice-restart", trial.is_under_way() || trial.is_solved())
+            .shown("#practice-share", !is_lesson)
+            .shown("#practice-study", !is_lesson);
     }
 
-    /// A headline, and a sentence or two under it.
-    fn words(&self, language: Language) -> (String, String) {
-        let (side, foe) = (language.colour(self.side), language.colour(self.side.other()));
-        match (&self.stage, self.step()) {
-            (Stage::Solved(_), Some(step)) => (language.say(Text::Right), language.say(step.moral)),
-            (Stage::Wrong(_), Some(step)) => {
-                (language.say(Text::NotQuite), language.say(step.task))
+    fn goal(&self, ask: Option<Ask>, language: Language) -> String {
+        let side = language.colour(self.trial.side());
+        match (ask, self.trial.plies_left(), self.puzzle) {
+            (_, Some(1), _) => language.fill(Text::WinsAtOnce, &[&side]),
+            (_, Some(plies), _) => language.fill(Text::WinsIn, &[&side, &plies.div_ceil(2)]),
+            (Some(Ask::Make(shape)), ..) => {
+                language.fill(Text::MakeShape, &[&language.a_shape(shape)])
             }
-            (_, Some(step)) => (language.say(step.title), language.say(step.task)),
-            (Stage::Asking(going), None) => {
-                let is_trap =
-                    self.exercise.puzzle().is_some_and(|it| it.kind == PuzzleKind::FoulTrap);
-                let (task, help) = match self.goal {
-                    Goal::Win if *going => (Text::KeepGoing, Text::HelpKeepGoing),
-                    Goal::Win => {
-                        (Text::ToPlayAndWin, if is_trap { Text::HelpTrap } else { Text::HelpWin })
-                    }
-                    Goal::Keep(_) => (Text::ToPlayBetter, Text::HelpBetter),
-                    _ => (Text::ToDefend, Text::HelpDefend),
+            (Some(Ask::Block), ..) => {
+                language.fill(Text::BlockFoe, &[&language.colour(self.trial.side().other())])
+            }
+            (Some(Ask::Foul), ..) => language.say(Text::FindFoul),
+            (Some(Ask::Choose), ..) => language.say(Text::WhichPoint),
+            (Some(Ask::Colour(_)), ..) => language.say(Text::WhichColour),
+            (Some(Ask::Hold), ..) => language.fill(Text::ToDefend, &[&side]),
+            (.., Some(Puzzle { theme, shape, plies, .. })) if theme.defends() => {
+                if *theme == Theme::Block || shape.plies_to_win() == Some(*plies) {
+                    language.fill(Text::MustStop, &[&side, &language.a_shape(*shape)])
+                } else {
+                    language.fill(Text::MustStopWin, &[&side, &plies.div_ceil(2)])
+                }
+            }
+            _ => {
+                let text = match self.goal {
+                    Goal::Win => Text::ToPlayAndWin,
+                    Goal::Keep(_) => Text::ToPlayBetter,
+                    Goal::Hold | Goal::Outlast(_) => Text::ToDefend,
                 };
-                let hint = self.hinting.words(self.side, language);
-                (
-                    language.fill(task, &[&side]),
-                    hint.unwrap_or_else(|| language.fill(help, &[&foe])),
-                )
-            }
-            (Stage::Judging, None) => (language.say(Text::Looking), String::new()),
-            (Stage::Wrong(judgement), None) => {
-                let why =
-                    judgement.as_ref().map(|it| language.refusal(it, self.goal, self.side.other()));
-                (language.say(Text::NotQuite), why.unwrap_or_default())
-            }
-            (Stage::Solved(judgement), None) => {
-                let words = judgement.as_ref().map_or_else(
-                    || language.fill(Text::SolvedWin, &[&foe]),
-                    |it| language.praise(it, self.goal, self.side.other()),
-                );
-                (language.say(Text::Solved), words)
+                language.fill(text, &[&side])
             }
         }
     }
-}
 
-/// What shows that a move by this side is wrong.
-fn refutation(Judgement { verdict, reply, .. }: &Judgement, side: Stone) -> Vec<Mark> {
-    let answer = marks::sequence(&reply.line, side.other());
-    match (verdict, reply.outlook) {
-        (&Verdict::MissedFive(at), _) => vec![Mark::Target(at)],
-        (Verdict::LeftRow(row), _) => vec![marks::row(row, side)],
-        (_, Outlook::Wins(_)) => answer.collect(),
-        _ => answer.take(1).collect(),
+    fn help(&self) -> Text {
+        match (self.goal, self.puzzle.map(|it| it.theme)) {
+            (_, Some(Theme::FoulTrap)) => Text::HelpTrap,
+            (_, Some(Theme::Finish)) => Text::HelpFinish,
+            (_, Some(Theme::Quiet)) => Text::HelpQuiet,
+            (Goal::Win, _) => Text::HelpWin,
+            (Goal::Keep(_), _) => Text::HelpBetter,
+            (Goal::Hold | Goal::Outlast(_), _) => Text::HelpDefend,
+        }
+    }
+
+    fn small_print(&self, language: Language) -> String {
+        let rule = language.rule_name(self.trial.start().rule());
+        let parts = match (&self.exercise, self.puzzle.filter(|_| self.trial.is_solved())) {
+            (&Exercise::Lesson(number, index), _) => {
+                let is_seated =
+                    !self.exercise.drill().is_some_and(|it| matches!(it.ask, Ask::Colour(_)));
+                let side = is_seated
+                    .then(|| language.fill(Text::YouAre, &[&language.colour(self.trial.side())]));
+                [side, Some(format!("{}/{}", index + 1, Drill::of_lesson(number).len()))]
+            }
+            (_, Some(puzzle)) => [
+                Some(language.fill(Text::Difficulty, &[&puzzle.difficulty])),
+                self.rating.map(|(was, is)| {
+                    language.fill(
+                        Text::RatingNow,
+                        &[&is, &format!("{:+}", i32::from(is) - i32::from(was))],
+                    )
+                }),
+            ],
+            (Exercise::Daily { date, is_hard }, None) => [
+                Some(date.clone()),
+                Some(language.say(if *is_hard { Text::Hard } else { Text::Easy })),
+            ],
+            _ => [Some(rule), None],
+        };
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 }

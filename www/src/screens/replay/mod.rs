@@ -3,7 +3,6 @@
 mod analysis;
 mod coaching;
 mod panel;
-mod review;
 
 use crate::context::Context;
 use crate::context::save_slot::SaveSlot;
@@ -24,22 +23,16 @@ use crate::screens::Screen;
 use crate::text::Text;
 use crate::widgets::aim::Aim;
 use crate::widgets::coach::Adviser;
+use crate::worker::tasks::Task;
 use analysis::Analysis;
 use gomoku::game::{Action, Game};
 use gomoku::record::link;
 use gomoku::record::{NodeId, Record, Tree};
 use gomoku::rules::Point;
-use review::Review;
 
 const AUTOPLAY_MS: Time = 900;
 /// A comment is saved once the typing pauses for this long.
 const TYPING_MS: Time = 500;
-
-enum Coach {
-    Off,
-    Review(Review),
-    Analysis(Analysis),
-}
 
 pub struct Replay {
     matchup: Matchup,
@@ -51,7 +44,7 @@ pub struct Replay {
     shown: usize,
     game: Game,
     aim: Aim,
-    coach: Coach,
+    analysis: Option<Analysis>,
     adviser: Adviser,
     autoplay: Option<Time>,
     save_due: Option<Time>,
@@ -64,7 +57,7 @@ pub struct Replay {
 
 impl Replay {
     /// Opens at the end of the game.
-    pub fn new(matchup: Matchup, slot: SaveSlot, cx: &mut Context) -> Self {
+    pub fn new(matchup: Matchup, slot: SaveSlot) -> Self {
         let record = matchup.record();
         let mut replay = Self {
             game: Game::from_position(record.start.clone()),
@@ -74,7 +67,7 @@ impl Replay {
             record,
             line: Vec::new(),
             shown: 0,
-            coach: Coach::Off,
+            analysis: None,
             adviser: Adviser::default(),
             autoplay: None,
             save_due: None,
@@ -83,21 +76,12 @@ impl Replay {
             is_counted: false,
         };
         replay.go_to(replay.record.tree.line_end(Tree::ROOT));
-        replay.open_with_review(cx);
         replay
     }
 
     /// The engine has been asked about this game, which may yet be played on.
     fn count_hint(&mut self, cx: &mut Context) {
-        let matters = self.matchup.is_played_here() && self.matchup.humans() > 0;
-        if matters
-            && !self.matchup.sitting.reviewed
-            && !std::mem::replace(&mut self.is_counted, true)
-        {
-            self.matchup.count_hint();
-            self.matchup.sitting.link = None;
-            self.slot.save(&self.matchup, cx);
-        }
+        self.is_counted = self.is_counted || self.slot.count_hint(&mut self.matchup, cx);
     }
 
     fn pause(&mut self, cx: &mut Context) {
@@ -139,7 +123,11 @@ impl Replay {
                 let position = Game::from_position(self.game.position().clone());
                 cx.go(Route::Editor(link::write(&position)));
             }
-            ReplayCommand::Coach(command) => self.coach_command(command, cx),
+            ReplayCommand::Review => cx.go(Route::review(&self.slot.id)),
+            ReplayCommand::Analyse => self.toggle_analysis(cx),
+            ReplayCommand::Solve { fours_only } => {
+                self.analyse(Some(Task::Solve { fours_only }), cx)
+            }
             ReplayCommand::Autoplay | ReplayCommand::Promote => {}
         }
     }
@@ -318,7 +306,7 @@ impl Screen for Replay {
             self.seek(self.shown + 1, cx);
             self.autoplay = (self.shown < self.line.len()).then_some(cx.now + AUTOPLAY_MS);
         }
-        self.coach(event, cx);
+        self.follow_analysis(event, cx);
         if self.node() != before {
             self.analyse(None, cx);
         }
@@ -350,7 +338,7 @@ impl Screen for Replay {
 
     fn leave(&mut self, cx: &mut Context) {
         self.pause(cx);
-        self.dismiss_coach(cx);
+        self.adviser.cancel(cx);
         // What was said of the record does not follow the player out.
         cx.notice = None;
         if self.is_revised || self.is_counted {

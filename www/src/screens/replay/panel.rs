@@ -1,6 +1,6 @@
 //! What the replay screen shows.
 
-use super::{Coach, Replay};
+use super::Replay;
 use crate::context::Context;
 use crate::io::scene::{Mark, Scene};
 use crate::io::view::View;
@@ -25,27 +25,12 @@ impl Replay {
         }
     }
 
-    fn is_at_moment(&self) -> bool {
-        self.shown <= self.played()
-            && matches!(&self.coach, Coach::Review(it) if it.moves_shown() == Some(self.shown))
-    }
-
     fn view_coach(&self, cx: &Context, view: &mut View) {
-        let (reviewing, analysing) =
-            (matches!(self.coach, Coach::Review(_)), matches!(self.coach, Coach::Analysis(_)));
-        view.shown("#review", reviewing)
-            .shown("#analysis", analysing)
+        view.shown("#analysis", self.analysis.is_some())
             .enabled("#start-review", self.matchup.game.moves().next().is_some())
-            .attribute("#start-review", "aria-pressed", &reviewing)
-            .attribute("#start-analysis", "aria-pressed", &analysing);
-        match &self.coach {
-            Coach::Review(review) => {
-                review.view(&self.matchup, self.shown, self.is_at_moment(), cx.language(), view);
-            }
-            Coach::Analysis(analysis) => {
-                analysis.view(&self.game, self.adviser.is_busy(), cx.language(), view);
-            }
-            Coach::Off => {}
+            .attribute("#start-analysis", "aria-pressed", &self.analysis.is_some());
+        if let Some(analysis) = &self.analysis {
+            analysis.view(&self.game, self.adviser.is_busy(), cx.language(), view);
         }
     }
 
@@ -62,10 +47,9 @@ impl Replay {
         if game.outcome().is_none() {
             scene.marks.extend(game.position().fouls().map(|foul| Mark::Forbidden(foul.at)));
         }
-        scene.marks.extend(match &self.coach {
-            Coach::Review(review) if self.is_at_moment() => review.marks(game.turn()),
-            Coach::Analysis(analysis) => analysis.marks(game),
-            _ => self
+        scene.marks.extend(match &self.analysis {
+            Some(analysis) => analysis.marks(game),
+            None => self
                 .branches()
                 .into_iter()
                 .filter_map(|(label, it)| Some(Mark::Label(it.point()?, label)))
@@ -96,11 +80,7 @@ impl Replay {
         let playing = self.autoplay.is_some();
         self.aim.view(view, |at| game.check(at).is_ok());
         self.view_coach(cx, view);
-        if let Coach::Review(review) = &self.coach {
-            view.card_says(status, review.summary(&self.matchup, language));
-        } else {
-            view.card(status, language.pairing(&self.matchup), details, false);
-        }
+        view.card(status, language.pairing(&self.matchup), details, false);
         view.board_state(game, &crate::model::matchup::result_of(game))
             .enabled("#to-first", shown > 0)
             .enabled("#step-back", shown > 0)

@@ -18,6 +18,7 @@ impl Room {
             self.slot = None;
         } else if self.slot.is_none() {
             self.store(game_id(&self.id, state.round), cx);
+            self.matchup.you().into_iter().for_each(|you| cx.go_over(&self.matchup, you));
         }
     }
 

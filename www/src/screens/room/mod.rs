@@ -143,7 +143,9 @@ impl Room {
             (BoardCommand::Undo, _) if self.is_playing() => {
                 self.command(RoomCommand::Propose(Proposal::TakeBack), cx);
             }
-            (BoardCommand::Why, _) => self.slot.iter().for_each(|slot| cx.review(&slot.id)),
+            (BoardCommand::Why, _) => {
+                self.slot.iter().for_each(|slot| cx.go(Route::review(&slot.id)))
+            }
             _ => {}
         }
     }

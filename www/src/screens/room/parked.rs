@@ -22,7 +22,7 @@ impl Room {
             }
             Route::Room(id) => *id == self.id || self.is_live(),
             // A rematch may be asked for while the game is looked at.
-            Route::Games | Route::Replay(_) | Route::Practice(_) => true,
+            Route::Games | Route::Replay(_) | Route::Review { .. } | Route::Practice(..) => true,
             _ => is_outside || self.is_live() || has_proposal,
         }
     }

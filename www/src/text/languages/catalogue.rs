@@ -39,13 +39,13 @@ catalogue! {
     Greeting7 Glad7 Beaten7 Greeting8 Glad8 Beaten8 EvenGame StarForWin StarForNoUndo StarForNoHints
     YouBeat WinsThisOne AwardWon AwardNoUndo AwardNoHints UndoUsed HintUsed NextOpponent JumpTo
     TryEasier HeadStart TryThatMove LookingBack DecidedMissedWin DecidedFour DecidedThree
-    DecidedThreats DecidedSlip NoFiveLeft CallItADraw UnderAMinute PerMove
+    DecidedThreats DecidedSlip NoFiveLeft CallItADraw UnderAMinute PerMove DecidedFive DecidedBroken
+    DecidedFork DecidedAstray
 
     // Two players here
-    TwoPlayersHere SetTable NearName FarName NameOptional SideBySide UndoFree UndoOne Off Hints
-    PlayComputer
-    NoHeadStart StoneTotal HeadStartFor AgreeDraw ReallyDraw WaitingFor Tally BlackNext PlayTab
-    Puzzles Tabs Talk Confirm SmallBoards Always Never LessonSteps ByGrade
+    TwoPlayersHere PlayComputer SetTable NearName FarName NameOptional SideBySide UndoFree UndoOne
+    Off Hints NoHeadStart StoneTotal HeadStartFor AgreeDraw ReallyDraw WaitingFor Tally BlackNext
+    PlayTab Puzzles Tabs Talk Confirm SmallBoards Always Never
 
     // Settings
     Settings Sound MoveNumbers Theme Automatic Light Dark Language Board Wood Paper Slate Stones
@@ -83,7 +83,7 @@ catalogue! {
     SeatTaken SeatNotRemembered SeatForgotten AsksMovesBack MovesBackAsked MovesTakenBack
     NoTimeToTakeBack Withdrew ServerRefused
 
-    // My games
+    // Games
     Back MyGames NoGames KeptHere YouWon WonWithUndo WonWithHints WonWithHeadStart Won OnTime Draw
     Unfinished ResultUnknown AddedOn DamagedGame DeleteGame GameDeleted GamesDeleted Restore
     ShowMore NoSuchGame
@@ -97,7 +97,7 @@ catalogue! {
     ResultLeftOut WonByLeftOut RuleLeftOut SizeLeftOut OpeningLeftOut MarksLeftOut TimesLeftOut
     WordsLeftOut FieldsLeftOut NumberMissing WrongNumber NotWhitesMove NotBlacksMove UnevenSides
     Brackets OneGameOrTwo MoveAmongWords BrokenLink AtLine AtByte Unexpected Truncated NoGameFound
-    TooManyGames TooManyMoves CutAt
+    TooManyGames TooManyMoves CutAt ProgressTaken ProgressNotTaken SettingsTaken SettingsNotTaken
 
     // Replay
     Replay StartPosition MoveOf VariationMove FirstMove StepBack StepOn LastMove Autoplay MoveSlider
@@ -117,26 +117,55 @@ catalogue! {
     StillForced StillLooksLost TooLate OnlyPass CoachFailed
 
     // Review
-    Review Reviewing StopReview Graph GraphKey ChanceAt CauseMove CauseGradual CauseStart
-    CauseUnproven CauseTime CauseNoWinner NoMoments YourMoveAt TheirMoveAt MissedFive MissedFour
-    MissedWin MissedLongWin LeftFour LeftThree AllowedWin AllowedLongWin Slipped WouldStop
-    WouldDelay SeemsToHold MomentKey EarlierMoment LaterMoment TryAgain
+    Review Reviewing Graph GraphKey ChanceAt CauseMove CauseStart CauseUnproven CauseTime
+    CauseNoWinner NoMoments WouldStop WouldDelay SeemsToHold EarlierMoment LaterMoment TryAgain
+    FoeWonWith YouWonWith CauseSlide CauseWon MomentCount LookAtMove OtherSide RoleLook RoleTurning
+    RoleSlide RoleGood WhatNow YouPlayed NudgeWin NudgeBlock NudgeThreat NudgeBuild FindItAgain
+    SameMove ShowWhy WhatHappened EndReview YouHad YouHadWin WhyFive WhyBlow WhyWin FoeHad WhyFour
+    WhyThree FoeFound FoeCouldMake WhyFork WhyTrap FoeCouldForce WhyThreats WhyLongThreats TooFar
+    WhyAstray FoeGained FoeTookOver LeadLost WhyLeadLost WhySlip TakeItFirst LooksBetter MeritChoice
+    WhyChoice MeritBlock WhyBlock MeritFork WhyOwnFork MeritWin WhyOwnWin LessonOn PuzzlesOn
 
     // Analysis
     Analyse LineCount BestFor AboutPercent ForcedWinIn ForcedLossIn SeemsWon SeemsLost ByFours
     ByThreats SolverWin SolverFive NoWinByFours NoWinByThreats SolverUndecided
 
-    // Learn
-    Learn Lesson AboutLesson DailyPuzzle AboutDaily MissedWins AboutMissedWins Grade1 Grade2 Grade3
-    Grade4 Grade5 AboutGrade1 AboutGrade2 AboutGrade3 AboutGrade4 AboutGrade5 NoSuchExercise
-    ProgressSetAside Next Skip ToPlayAndWin ToDefend ToPlayBetter KeepGoing HelpWin HelpTrap
-    HelpKeepGoing HelpDefend HelpBetter Right Solved NotQuite LookAt FiveOverlooked RowStands
-    RefutedByFive RefutedByForce WinSlipsAway SeemsWorse SolvedWin SolvedHold SolvedOutlast
-    SolvedBestTry SolvedBetter
+    // Shapes
+    ShapeFive ShapeFour ShapeOpenFour ShapeOpenThree ShapeBrokenThree ShapeDoubleThree
+    ShapeFourThree ShapeDoubleFour ShapeFoulTrap AFive AFour AnOpenFour AnOpenThree ABrokenThree
+    ADoubleThree AFourThree ADoubleFour AFoulTrap NextStone StoneSays MakesThree MakesFour MakesFork
+    MakesTrap MakesOpenFour MakesFive StoneQuiet StoneTooSlow StoneInTheWay StonePlain StoneForced
+    StoneBlocks StoneLeavesThree StoneNotEnough
 
-    // The lesson
-    Step1 Task1 Moral1 Step2 Task2 Moral2 Step3 Task3 Moral3 Step4 Task4 Moral4 Step5 Task5 Moral5
-    Step6 Task6 Moral6 Step7 Task7 Moral7 Step8 Task8 Moral8
+    // Learn
+    Learn DailyPuzzle NoSuchExercise ProgressSetAside Next ToPlayAndWin ToDefend ToPlayBetter
+    KeepGoing HelpWin HelpTrap HelpDefend HelpBetter Right Solved NotQuite LookAt FiveOverlooked
+    RowStands RefutedByFive RefutedByForce WinSlipsAway SeemsWorse SolvedWin SolvedHold
+    SolvedOutlast SolvedBestTry SolvedBetter Puzzle Today Easy Hard DailyOpen DailySolved Streak
+    Weekdays ShareResult TodaysResult ResultClean ResultHelped YourRating AboutRating RatingUp
+    RatingNow Difficulty MyMistakes NoMistakes MistakesDue MistakesLater Themes ThemeFinish
+    ThemeBlock ThemeDefence Restart Study YouAre WinsAtOnce WinsIn MustStop MustStopWin MakeShape
+    BlockFoe FindFoul WhichPoint WhichColour ChooseALetter HelpFinish HelpQuiet SlowerWin SolvedFive
+    SolvedStart MadeAnother MadeNothing NoBlock NoFoul WeakerChoice OtherColour
+
+    // The course
+    LessonsDone ChapterNumber OptionalChapter BeatOpponent AsColour Chapter1 Chapter2 Chapter3
+    Chapter4 Chapter5 Chapter6 Chapter7 Chapter8 Chapter9 Lesson1 Task1 Moral1 Lesson2 Task2 Moral2
+    Lesson3 Task3 Moral3 Lesson4 Task4 Moral4 Lesson9 Task9 Moral9 Lesson10 Task10 Moral10 Lesson11
+    Task11 Moral11 Lesson12 Task12 Moral12 Lesson6 Task6 Moral6 Lesson5 Task5 Moral5 Lesson13 Task13
+    Moral13 Lesson14 Task14 Moral14 Lesson15 Task15 Moral15 Lesson16 Task16 Moral16 Lesson17 Task17
+    Moral17 Lesson18 Task18 Moral18 Lesson19 Task19 Moral19 Lesson20 Task20 Moral20 Lesson21 Task21
+    Moral21 Lesson22 Task22 Moral22 Lesson23 Task23 Moral23 Lesson24 Task24 Moral24 Lesson25 Task25
+    Moral25 Lesson26 Task26 Moral26 Lesson27 Task27 Moral27 Lesson28 Task28 Moral28 Lesson29 Task29
+    Moral29 Lesson30 Task30 Moral30 Lesson31 Task31 Moral31 Lesson32 Task32 Moral32 Lesson33 Task33
+    Moral33 Lesson34 Task34 Moral34 Lesson7 Task7 Moral7 Lesson35 Task35 Moral35 Lesson8 Task8
+    Moral8 Lesson36 Task36 Moral36
+
+    // The glossary
+    Glossary TermClosedThree TermFours TermThreats TermCounterFour TermTwo TermQuiet TermFoul
+    MeansFive MeansFour MeansOpenFour MeansOpenThree MeansBrokenThree MeansClosedThree
+    MeansDoubleThree MeansFourThree MeansDoubleFour MeansFours MeansThreats MeansCounterFour
+    MeansTwo MeansQuiet MeansFoul MeansFoulTrap
 
     // For screen readers
     BoardLabel Played Passed BackToMove PointIs Empty PositionByRows RowIs EmptyRow OfferedPoint

@@ -1,7 +1,9 @@
 //! The coach's findings as marks on the board.
 
-use crate::io::scene::Mark;
-use gomoku::coach::{Hint, Idea, Row, RowKind, rows};
+use crate::io::scene::{Lit, Mark, Scene};
+use crate::text::Language;
+use gomoku::coach::{Figure, Hint, Idea, Row, RowKind, rows};
+use gomoku::game::Game;
 use gomoku::rules::{Point, Position, Stone};
 
 /// Numbered ghost stones, the first of this colour.
@@ -17,6 +19,26 @@ pub fn row(row: &Row, viewer: Stone) -> Mark {
         solid: row.kind == RowKind::Four,
         danger: row.stone != viewer,
     }
+}
+
+/// A shape, with each of its rows named.
+pub fn lit(figure: &Figure, viewer: Stone, language: Language) -> Vec<Mark> {
+    let light = |row: &Row| Lit {
+        name: language.shape(row.shape()),
+        stones: row.stones.clone(),
+        points: row.points.clone(),
+        solid: row.kind == RowKind::Four,
+        danger: row.stone != viewer,
+    };
+    figure.rows.iter().map(light).map(Mark::Lit).collect()
+}
+
+/// The position, with its forbidden points.
+pub fn scene(game: &Game) -> Scene {
+    let mut scene = Scene::of(game, false);
+    let fouls = game.position().fouls().filter(|_| game.outcome().is_none());
+    scene.marks.extend(fouls.map(|foul| Mark::Forbidden(foul.at)));
+    scene
 }
 
 /// Both sides' open threes, fours and winning points, for the side to move.

@@ -3,8 +3,10 @@
 mod adviser;
 mod hinting;
 pub mod marks;
+mod story;
+mod telling;
 mod words;
 
 pub use adviser::Adviser;
 pub use hinting::Hinting;
-pub use words::most_telling;
+pub use telling::Telling;

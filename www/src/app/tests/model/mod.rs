@@ -10,6 +10,7 @@ use super::browser::Health;
 use super::tab::Tab;
 use crate::io::effect::{Effect, Parcel};
 use crate::io::event::Event;
+use crate::model::progress::Progress;
 use crate::model::time::Time;
 use fastrand::Rng;
 use serde_json::Value;
@@ -29,6 +30,7 @@ struct World {
     files: Vec<String>,
     /// The stored games after the last step.
     games: Games,
+    progress: Progress,
     deleted: BTreeSet<String>,
     /// Counts the things that must differ from all others: comments and players.
     serial: u32,
@@ -46,6 +48,7 @@ impl World {
             history: vec![String::new()],
             files: Vec::new(),
             games: Games::new(),
+            progress: Progress::default(),
             deleted: BTreeSet::new(),
             serial: 0,
             log: Vec::new(),

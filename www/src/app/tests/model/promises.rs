@@ -3,12 +3,14 @@
 use super::World;
 use crate::app::tests::browser::Health;
 use crate::app::tests::tab::Tab;
+use crate::model::progress::Progress;
+use crate::model::stored::Kept;
 use gomoku::record::{self, ReadOptions, pos};
 use serde_json::Value;
 use std::collections::BTreeSet;
 
 /// How many there are, so that none goes unchecked.
-pub const COUNT: usize = 23;
+pub const COUNT: usize = 25;
 
 fn text<'a>(game: &'a Value, field: &str) -> &'a str {
     game[field].as_str().unwrap_or_default()
@@ -52,11 +54,35 @@ impl World {
                 same_seats("player") && same_seats("name"),
             );
         }
+        self.check_progress();
         let has_taken_a_name = |game: &Value| {
             let mut seats = seats(game, "player").into_iter().zip(seats(game, "name"));
             seats.any(|(player, name)| player.starts_with("level") && !name.is_empty())
         };
         self.expect("A name stays with its person", !now.values().any(has_taken_a_name));
+    }
+
+    fn check_progress(&mut self) {
+        let web = self.tabs[0].web.borrow();
+        let json = web.kept.iter().find(|it| it.0 == Kept::Progress).map(|it| it.1.clone());
+        drop(web);
+        let now = json.map(|it| Progress::read(&it).unwrap()).unwrap_or_default();
+        let mut both = std::mem::replace(&mut self.progress, now.clone());
+        if both != Progress::default() {
+            both.merge(now.clone());
+            self.expect("Progress only grows", both == now);
+        }
+    }
+
+    fn solve_and_reload(&mut self) {
+        self.open("lesson/1/3");
+        self.log.push("solve the lesson".to_owned());
+        self.tab().press("restart");
+        self.tab().click("e5");
+        self.press("go:learn");
+        self.reload();
+        let is_kept = !self.tab().text("#lesson-count").starts_with('0');
+        self.expect("A lesson outlasts a reload", is_kept);
     }
 
     pub fn test_a_promise(&mut self) {
@@ -68,6 +94,7 @@ impl World {
             (4, "play") => self.jump_the_clock(),
             (5, "play") => self.reload_in_a_timed_turn(),
             (6, "play") => self.analyse_in_mid_game(),
+            (0..3, "learn" | "puzzles" | "practice") => self.solve_and_reload(),
             (7, _) => self.import_two(),
             (8, _) => self.export_and_import(),
             (9, "play") => self.start_again_with_the_same_names(),

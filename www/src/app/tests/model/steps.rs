@@ -6,8 +6,19 @@ use crate::io::dialog::Dialog;
 use crate::io::event::Event;
 use gomoku::rules::Point;
 
-pub const SCREENS: [&str; 9] =
-    ["play", "opponents", "puzzles", "games", "replay", "editor", "learn", "practice", "room"];
+pub const SCREENS: [&str; 11] = [
+    "review",
+    "glossary",
+    "play",
+    "opponents",
+    "puzzles",
+    "games",
+    "replay",
+    "editor",
+    "learn",
+    "practice",
+    "room",
+];
 
 /// Each screen's buttons, the usual ones several times.
 fn commands(screen: &str) -> &'static str {
@@ -21,10 +32,13 @@ fn commands(screen: &str) -> &'static str {
         "games" => "export show-more back",
         "replay" => {
             "step:-1 step:-1 step:1 seek:0 seek:end branch:1 promote prune undo autoplay review \
-             retry edit-position back back"
+             edit-position back back"
         }
         "editor" => "clear undo keep back",
-        "practice" => "hint back",
+        "practice" => "hint undo restart next-stone study act:swap switch:rated back",
+        "review" => "page:0 page:1 page:1 page:3 tell tell next-stone undo back",
+        "learn" => "chapter:3 go:glossary go:lesson/36 back",
+        "puzzles" => "go:rated go:mistakes share-today back",
         _ => "back",
     }
 }
@@ -160,8 +174,8 @@ impl World {
 
     fn think(&mut self) {
         self.log.push("the computer moves".to_owned());
-        if self.screen() == "play" {
-            self.tab().answer_review();
+        if matches!(&*self.screen(), "play" | "review" | "practice") {
+            self.tab().answer_coach();
         }
         self.tab().answer_moves();
         self.wait(500);

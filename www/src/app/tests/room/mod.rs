@@ -301,7 +301,11 @@ fn the_coach_is_off_until_the_end_and_the_game_is_then_kept_once() {
     assert!(visit.tab.requests.is_empty() && visit.tab.disk.borrow().is_empty());
     visit.friend(&Request::Resign { round: 1 });
     visit.press("why");
-    assert_eq!((&*visit.tab.shown(), visit.tab.requests.len()), ("h8", 1));
+    assert_eq!(
+        (&*visit.tab.attribute("#board", "data-moves").unwrap(), visit.tab.requests.len()),
+        ("h8", 1)
+    );
+    visit.tab.press_button("#to-replay");
     visit.tab.input("comment", "mine");
     visit.press(&format!("switch:room/{ID}"));
     let disk = visit.tab.disk.borrow().clone();
