@@ -3,7 +3,7 @@
 //! game of each file in the columns `file`, `board_size`, `main_line_moves`, `first_three` and
 //! `last_move`, and perhaps `rule`, `result` and `last_move_makes`.
 
-use gomoku::record::{self, GameResult, Note, ReadOptions, Record, sgf};
+use gomoku::record::{self, GameResult, Limits, Note, ReadOptions, Record, renlib, sgf};
 use gomoku::rules::{Rule, Stone};
 use std::{collections::HashMap, error::Error, fs, path::Path, path::PathBuf};
 
@@ -32,7 +32,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn check(path: &Path, row: &Row) -> Result<(), Box<dyn Error>> {
-    let records = record::read(&fs::read(path)?, &ReadOptions::default())?;
+    let options = ReadOptions { rule: None, limits: Limits::LARGE };
+    let records = record::read(&fs::read(path)?, &options)?;
+    if let Some(note) = records[0].notes.iter().find(|note| matches!(note, Note::Skipped(_))) {
+        return Err(note.to_string().into());
+    }
     for (column, found) in facts(&records[0], row) {
         let listed = row.get(column).ok_or(format!("index.tsv gives no {column}"))?;
         if listed.replace(' ', "") != found {
@@ -40,8 +44,13 @@ fn check(path: &Path, row: &Row) -> Result<(), Box<dyn Error>> {
         }
     }
     check_result(&records[0], row)?;
+    if path.extension().is_some_and(|it| it == "lib")
+        && record::read(&renlib::write(&records[0], "utf-8")?, &options)?[0].tree != records[0].tree
+    {
+        return Err("its library reads back as something else".into());
+    }
     for mut record in records {
-        let mut back = record::read(sgf::write(&record).as_bytes(), &ReadOptions::default())?;
+        let mut back = record::read(sgf::write(&record).as_bytes(), &options)?;
         back.iter_mut().chain([&mut record]).for_each(|it| it.notes.clear());
         if back != [record] {
             return Err("its SGF reads back as something else".into());

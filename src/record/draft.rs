@@ -4,7 +4,8 @@ use super::error::excerpt;
 use super::judge::Verdict;
 use super::limits::Tally;
 use super::result::Stated;
-use super::{GameResult, Note, Part, ReadError, Record, Tree, caro};
+use super::tree::{Remarks, Slot};
+use super::{GameResult, Mark, Note, Part, ReadError, Record, Tree, caro};
 use crate::game::{Action, Game};
 use crate::rules::{Point, Position, Rule, Size};
 
@@ -21,17 +22,19 @@ pub(super) struct Draft {
     pub guesses: &'static [Rule],
     /// Each move before what follows it, and that before its alternatives.
     pub steps: Vec<Step>,
+    /// The steps' comments and marks. Those of the start are in the record.
+    pub remarks: Remarks,
     pub unstated_result: UnstatedResult,
     /// The count of the main line's moves, if variations go on from its end.
     pub main_moves: Option<usize>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) struct Step {
     /// Counted from 1 along the line.
     pub number: u32,
     pub action: Action,
-    pub comment: String,
+    pub remarks: Slot,
 }
 
 /// Where the result comes from if the file states none.
@@ -59,6 +62,7 @@ impl Draft {
             rule: None,
             guesses: Rule::ALL,
             steps: Vec::new(),
+            remarks: Remarks::default(),
             unstated_result,
             main_moves: None,
         }
@@ -77,8 +81,31 @@ impl Draft {
         tally: &mut Tally,
     ) -> Result<(), ReadError> {
         tally.node()?;
-        self.steps.push(Step { number: after + 1, action, comment: String::new() });
+        self.steps.push(Step { number: after + 1, action, remarks: Slot::default() });
         Ok(())
+    }
+
+    /// Adds a line to the comment of a step, or of the start.
+    pub fn comment(&mut self, step: Option<usize>, more: &str) {
+        let (remarks, slot) = self.remarks_of(step);
+        remarks.append_comment(slot, more);
+    }
+
+    /// Marks a point in the position after a step, or at the start. The size must be known.
+    pub fn mark(&mut self, step: Option<usize>, mark: Mark) {
+        if self.record.start.board.size().contains(mark.at) {
+            let (remarks, slot) = self.remarks_of(step);
+            remarks.add_mark(slot, mark);
+        } else {
+            self.leave_out(Part::SomeMarks);
+        }
+    }
+
+    fn remarks_of(&mut self, step: Option<usize>) -> (&mut Remarks, &mut Slot) {
+        match step {
+            Some(step) => (&mut self.remarks, &mut self.steps[step].remarks),
+            None => self.record.tree.remarks_mut(Tree::ROOT),
+        }
     }
 
     pub fn note(&mut self, note: Note) {
@@ -118,7 +145,7 @@ impl Draft {
     }
 
     /// Settles the rule, and keeps the moves that are legal under it.
-    pub fn finish(mut self, chosen: Option<Rule>) -> Record {
+    pub fn finish(self, chosen: Option<Rule>) -> Record {
         let known = chosen.map(NamedRule::Played).or(self.rule);
         let (rule, verdict) = match known {
             Some(NamedRule::Played(rule)) => (rule, self.judge(rule)),
@@ -141,7 +168,7 @@ impl Draft {
         record.notes = others;
         record.notes.extend(known.is_none().then_some(Note::RuleAssumed(rule)));
         record.notes.extend(record.is_caro.then_some(Note::Caro));
-        grow(&mut record.tree, self.steps.drain(..).zip(verdict.kept));
+        grow(&mut record.tree, &self.steps, &verdict.kept, &self.remarks);
         if let Some(moves) = self.main_moves {
             let line = record.tree.path(record.tree.line_end(Tree::ROOT));
             record.tree.end_at(line.into_iter().take(moves).next_back().unwrap_or(Tree::ROOT));
@@ -191,12 +218,16 @@ fn settle_result(record: &mut Record, source: UnstatedResult, is_cut: bool) {
     };
 }
 
-fn grow(tree: &mut Tree, steps: impl Iterator<Item = (Step, bool)>) {
+fn grow(tree: &mut Tree, steps: &[Step], kept: &[bool], remarks: &Remarks) {
+    let steps = steps.iter().zip(kept).filter(|&(_, &kept)| kept);
+    tree.reserve(steps.clone().count());
     let mut line = vec![Tree::ROOT];
-    for (step, _) in steps.filter(|&(_, kept)| kept) {
+    for (step, _) in steps {
         line.truncate(step.number as usize);
+        // A file may give the same move twice, with remarks each time.
         let id = tree.add(line[line.len() - 1], step.action);
-        tree.append_comment(id, step.comment);
+        let (own, slot) = tree.remarks_mut(id);
+        own.copy(slot, remarks, step.remarks);
         line.push(id);
     }
 }

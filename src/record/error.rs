@@ -89,7 +89,10 @@ pub enum ReadError {
         cause: Box<ReadError>,
     },
     /// The input is empty, or like no known format.
-    #[error("no game found: expected moves such as h8 i9, a link, SGF, psq, PlayOK text or RenLib")]
+    #[error(
+        "no game found: expected moves such as h8 i9, a link, SGF, psq, PlayOK text, RenLib, \
+        RenjuNet's rif, Yixin's sav or pos, or CCGC"
+    )]
     NoGame,
     /// The file is beyond a limit.
     #[error("too large: the limit is {0}")]
@@ -123,6 +126,15 @@ pub enum WriteError {
     /// The main line has a pass.
     #[error("this format cannot hold a pass; SGF can")]
     Pass,
+    /// The board is not 15x15.
+    #[error("this format holds 15x15 only; SGF holds any size")]
+    Size,
+    /// The charset asked for is unknown, or does not extend ASCII.
+    #[error("the charset must be one such as utf-8, gbk, big5, shift_jis or windows-1251")]
+    Charset,
+    /// A comment or a label has a character that the charset lacks.
+    #[error("the charset has no \"{0}\"; utf-8 has")]
+    Character(char),
 }
 
 impl ReadError {
@@ -147,6 +159,26 @@ impl ReadError {
 
     pub(super) fn on_line(self, line: usize) -> Self {
         self.at(Place::Line(line))
+    }
+}
+
+/// Finds the lines of many errors, in the file's order, without counting from the top each time.
+pub(super) struct LineCounter<'a> {
+    text: &'a str,
+    counted: usize,
+    line: usize,
+}
+
+impl<'a> LineCounter<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, counted: 0, line: 1 }
+    }
+
+    pub fn line_at(&mut self, offset: usize) -> usize {
+        let offset = offset.max(self.counted);
+        self.line += self.text[self.counted..offset].matches('\n').count();
+        self.counted = offset;
+        self.line
     }
 }
 

@@ -9,13 +9,16 @@
 //! ```
 
 mod caro;
+mod ccgc;
 mod charset;
 mod detect;
 mod draft;
 mod error;
+mod found;
 mod judge;
 mod limits;
 pub mod link;
+mod mark;
 mod model;
 mod note;
 pub mod opening;
@@ -23,19 +26,23 @@ mod part;
 mod playok;
 pub mod pos;
 pub mod psq;
-mod renlib;
+pub mod renlib;
 mod result;
+mod rif;
 pub mod sgf;
+mod sites;
 mod tagged;
 mod tree;
 mod typed;
 mod url;
 mod words;
+mod yixin;
 
 pub use detect::{ReadOptions, read};
 pub use error::{Place, ReadError, WriteError};
-pub use limits::{Limit, MAX_BYTES, MAX_GAMES, MAX_NODES};
+pub use limits::{Limit, Limits, MAX_BYTES, MAX_GAMES, MAX_NODES};
+pub use mark::{Mark, Shape};
 pub use model::{GameResult, Record, WonBy};
-pub use note::Note;
+pub use note::{Note, Skipped};
 pub use part::Part;
 pub use tree::{NodeId, Tree};

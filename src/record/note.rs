@@ -1,11 +1,14 @@
-use super::Part;
+use super::{Part, ReadError};
 use crate::game::IllegalMove;
 use crate::rules::{Rule, Size};
 use std::fmt;
+use std::sync::Arc;
 
 /// Something that reading assumed or left out, for the player to be told. Each comes once at most.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
+    /// Other games of the file could not be read: one at least. All its records share this note.
+    Skipped(Arc<[Skipped]>),
     /// The file names no known rule.
     RuleAssumed(Rule),
     /// The text names no size, and its moves do not fit 15x15.
@@ -35,9 +38,30 @@ pub enum Note {
     LeftOut(Part),
 }
 
+/// A game that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Skipped {
+    /// Its place among all the file's games, counted from 1.
+    pub number: usize,
+    /// What is wrong with it, and where.
+    pub cause: ReadError,
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "game {} is skipped: {}", self.number, self.cause)
+    }
+}
+
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Skipped(games) => match &games[..] {
+                [first, more @ ..] if !more.is_empty() => {
+                    write!(f, "{first}; other games skipped: {}", more.len())
+                }
+                games => games.iter().try_for_each(|only| only.fmt(f)),
+            },
             Self::RuleAssumed(rule) => write!(f, "no rule is given, so {rule} is assumed"),
             Self::SizeAssumed(size) => write!(f, "no size is given, so {size}x{size} is assumed"),
             Self::Cut { number, cause } => {

@@ -28,6 +28,8 @@ pub enum Part {
     Opening,
     /// Labels and marks on points or moves.
     Marks,
+    /// Marks of a kind that is not held, such as arrows, while others are.
+    SomeMarks,
     /// Clocks and thinking times.
     Times,
     /// Text before, between or after the games.
@@ -39,11 +41,12 @@ pub enum Part {
 impl Part {
     /// What a record has besides its main line.
     pub(super) fn all_in(record: &Record) -> impl Iterator<Item = Self> {
-        let Record { start, result, .. } = record;
+        let Record { start, result, tree, .. } = record;
         let is_assumed = record.notes.contains(&Note::RuleAssumed(start.rule));
         let shown = record.main_game().outcome().map(GameResult::from);
         let parts = [
-            (Self::Study, !record.tree.is_plain()),
+            (Self::Study, !tree.is_plain()),
+            (Self::Marks, tree.walk().any(|id| tree.marks(id).next().is_some())),
             (Self::Names, record.players.iter().any(|name| !name.is_empty())),
             (Self::Title, !record.title.is_empty()),
             (Self::Date, !record.date.is_empty()),
@@ -71,6 +74,7 @@ impl fmt::Display for Part {
             Self::Size => "the board's size is",
             Self::Opening => "the opening's choices are",
             Self::Marks => "labels and marks are",
+            Self::SomeMarks => "some marks are",
             Self::Times => "times are",
             Self::Text => "text outside the game is",
             Self::Fields(names) => return write!(f, "fields left out: {}", names.join(", ")),

@@ -9,6 +9,7 @@
 //! ```
 
 use super::draft::{Draft, NamedRule, UnstatedResult, from_top};
+use super::found::Found;
 use super::limits::Tally;
 use super::{GameResult, Note, Part, ReadError, Record, WriteError, pos, sgf};
 use crate::game::Action;
@@ -80,33 +81,39 @@ pub(super) fn recognises(text: &str) -> bool {
     lines(text).take(5).any(|(line, _)| Header::of(line).is_some())
 }
 
-pub(super) fn read(text: &str, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
-    let mut drafts = Vec::new();
-    let mut lines = lines(text).peekable();
-    let mut has_title = false;
+pub(super) fn read(text: &str, tally: &mut Tally) -> Result<Found, ReadError> {
+    let mut found = Found::new(tally);
+    let mut lines = lines(text);
     while let Some((line, number)) = lines.next() {
-        let Some(header) = Header::of(line) else {
-            has_title = true;
-            continue;
-        };
-        let mut draft = Draft::new(header.size().map_err(|error| error.on_line(number))?, tally)?;
-        if std::mem::take(&mut has_title) {
-            draft.leave_out(Part::Text);
+        match Header::of(line) {
+            Some(header) => {
+                let body = lines.clone().take_while(|(line, _)| Header::of(line).is_none());
+                found.add(game(&header, body, tally).map_err(|error| error.on_line(number)))?;
+            }
+            None => found.has_text |= found.count() == 0,
         }
-        let mut opening = None;
-        while let Some(played) = lines.peek().and_then(|(line, _)| Move::of(line)) {
-            opening = opening.or((played.ms != 0).then_some(draft.steps.len()));
-            played.add_to(&mut draft, 1, tally)?;
-            lines.next();
-        }
-        let rest = std::iter::from_fn(|| lines.next_if(|(line, _)| Header::of(line).is_none()));
-        trailer(&mut draft, opening, rest)?;
-        if header.second_slot_began {
-            draft.record.players.reverse();
-        }
-        drafts.push(draft);
     }
-    Ok(drafts)
+    Ok(found)
+}
+
+fn game<'a>(
+    header: &Header,
+    lines: impl Iterator<Item = (&'a str, usize)>,
+    tally: &mut Tally,
+) -> Result<Draft, ReadError> {
+    let mut draft = Draft::new(header.size()?, tally)?;
+    let mut lines = lines.peekable();
+    let mut opening = None;
+    while let Some(played) = lines.peek().and_then(|(line, _)| Move::of(line)) {
+        opening = opening.or((played.ms != 0).then_some(draft.steps.len()));
+        played.add_to(&mut draft, 1, tally)?;
+        lines.next();
+    }
+    trailer(&mut draft, opening, lines)?;
+    if header.second_slot_began {
+        draft.record.players.reverse();
+    }
+    Ok(draft)
 }
 
 /// Whether the text is two names and then moves.
@@ -116,7 +123,7 @@ pub(super) fn recognises_rec(text: &str) -> bool {
         && lines.next().is_some_and(|line| line.contains(SEPARATORS) && Move::of(line).is_some())
 }
 
-pub(super) fn read_rec(text: &str, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
+pub(super) fn read_rec(text: &str, tally: &mut Tally) -> Result<Draft, ReadError> {
     let mut draft = Draft::new(Size::MAX, tally)?;
     draft.rule = Some(NamedRule::Played(Rule::Freestyle));
     let mut lines = lines(text).peekable();
@@ -128,14 +135,15 @@ pub(super) fn read_rec(text: &str, tally: &mut Tally) -> Result<Vec<Draft>, Read
             _ => return Err(ReadError::unexpected(line).on_line(number)),
         }
     }
-    Ok(vec![draft])
+    Ok(draft)
 }
 
-fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
+/// The lines that are not empty, each with its number.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> + Clone {
     text.lines().map(str::trim).zip(1..).filter(|(line, _)| cells(line).next().is_some())
 }
 
-fn cells(line: &str) -> impl Iterator<Item = &str> {
+pub(super) fn cells(line: &str) -> impl Iterator<Item = &str> {
     line.split(SEPARATORS).map(str::trim).filter(|cell| !cell.is_empty())
 }
 

@@ -1,6 +1,7 @@
 //! Tags as in chess, and below them PlayOK's turns or typed moves.
 
 use super::draft::Draft;
+use super::found::Found;
 use super::limits::Tally;
 use super::playok::{self, Table};
 use super::typed::{self, Moves, Terms};
@@ -18,31 +19,24 @@ pub(super) fn has_tags(text: &str) -> bool {
 }
 
 /// `is_playok` is for text that is known to be PlayOK's, whatever its tags.
-pub(super) fn read(
-    text: &str,
-    is_playok: bool,
-    tally: &mut Tally,
-) -> Result<Vec<Draft>, ReadError> {
+pub(super) fn read(text: &str, is_playok: bool, tally: &mut Tally) -> Result<Found, ReadError> {
     let lines = text.lines().zip(1..).filter(|(line, _)| words(line).next().is_some());
     let mut lines = lines.peekable();
-    let mut has_title = false;
+    let mut found = Found::new(tally);
     if has_tags(text) {
         let is_title = |line: &str| tag(line).is_none() && !typed::looks_like_moves(line);
         while lines.next_if(|(line, _)| is_title(line)).is_some() {
-            has_title = true;
+            found.has_text = true;
         }
     }
-    let mut drafts = Vec::new();
     while lines.peek().is_some() {
         let mut game =
             Game { draft: Draft::new(Size::default(), tally)?, terms: Terms::default(), is_playok };
-        if std::mem::take(&mut has_title) {
-            game.draft.leave_out(Part::Text);
-        }
+        let mut tags = Ok(());
         while let Some(((name, value), number)) =
             lines.peek().and_then(|&(it, at)| Some((tag(it)?, at)))
         {
-            game.tag(name, value).map_err(|error| error.on_line(number))?;
+            tags = tags.and_then(|()| game.tag(name, value).map_err(|it| it.on_line(number)));
             lines.next();
         }
         let mut has_ended = false;
@@ -50,10 +44,10 @@ pub(super) fn read(
             let ends = words(line).any(|(word, _)| matches!(word, Word::Result(_)));
             tag(line).is_none() && !std::mem::replace(&mut has_ended, ends)
         });
-        drafts.push(game.play(turns.clone(), tally)?);
+        found.add(tags.and_then(|()| game.play(turns.clone(), tally)))?;
         lines.by_ref().take(turns.count()).for_each(drop);
     }
-    Ok(drafts)
+    Ok(found)
 }
 
 /// The name and value in `[Black "name"]`.

@@ -1,46 +1,50 @@
-//! Links that carry a game, alone or inside a message: ours, Gomocalc's and PlayOK's.
+//! Links that carry a game, alone or inside a message: ours, Gomocalc's, PlayOK's, and those of
+//! [`sites`].
 
 use super::charset::Charset;
 use super::draft::{Draft, NamedRule};
+use super::found::Found;
 use super::limits::Tally;
 use super::typed::{self, Moves};
 use super::words::{Word, plain, words};
-use super::{Part, ReadError, link, tagged};
+use super::{ReadError, link, sites, tagged};
 use crate::rules::{Rule, Size};
 use base64::engine::{Engine, GeneralPurpose, general_purpose::NO_PAD};
 use percent_encoding::percent_decode_str;
 
 /// The game of each line that has such a link.
-pub(super) fn read(text: &str, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
-    let mut drafts = Vec::new();
-    let (mut above, mut has_other_moves) = (None, false);
-    for (line, number) in text.lines().map(str::trim).zip(1..) {
-        let mut found = Vec::new();
-        if line.contains(['#', '=', '%']) {
-            let line = percent_decode_str(line).decode_utf8_lossy();
-            found = games(&line, tally).map_err(|error| error.on_line(number))?;
+pub(super) fn read(text: &str, tally: &mut Tally) -> Result<Found, ReadError> {
+    let mut found = Found::new(tally);
+    let mut lines = text.lines().map(str::trim).zip(1..).peekable();
+    while let Some((line, number)) = lines.next() {
+        let Some(mut link) = games(line, tally) else {
+            found.has_text = found.has_text || typed::looks_like_moves(line);
+            continue;
+        };
+        // What is only looked at is not counted.
+        let is_link = |line| games(line, &mut Tally::new(tally.limits)).is_some();
+        let mut above = line;
+        while let Some((rest, below)) = lines.next_if(|(it, _)| goes_on(above, it, || is_link(it)))
+        {
+            link = link.and(Err(ReadError::BrokenLink.on_line(below)));
+            above = rest;
         }
-        if above.is_some_and(|above| goes_on(above, line, !found.is_empty())) {
-            return Err(ReadError::BrokenLink.on_line(number));
+        match link {
+            Ok(games) => found.nest(games, number),
+            Err(error) => found.skip(error.on_line(number))?,
         }
-        above = (!found.is_empty()).then_some(line);
-        has_other_moves = has_other_moves || (found.is_empty() && typed::looks_like_moves(line));
-        drafts.extend(found);
     }
-    if has_other_moves && let Some(first) = drafts.first_mut() {
-        first.leave_out(Part::Text);
-    }
-    Ok(drafts)
+    Ok(found)
 }
 
 /// Whether a mail program seems to have broken the link that ends `above`, and `line` is the rest.
-fn goes_on(above: &str, line: &str, is_link: bool) -> bool {
+fn goes_on(above: &str, line: &str, is_link: impl Fn() -> bool) -> bool {
     let last = above.rsplit(char::is_whitespace).next().unwrap_or_default();
     let line = line.trim_start_matches(['>', ' ']);
     let first = line.split(char::is_whitespace).next().unwrap_or_default();
     if !last.contains(['#', '=', '%']) || first.contains("://") || first.contains('#') {
         false
-    } else if is_link {
+    } else if is_link() {
         last.ends_with('&')
     } else {
         first.contains(['&', '=', '%'])
@@ -49,18 +53,27 @@ fn goes_on(above: &str, line: &str, is_link: bool) -> bool {
     }
 }
 
-fn games(line: &str, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
+/// None if the line has no link.
+fn games(line: &str, tally: &mut Tally) -> Option<Result<Found, ReadError>> {
+    if !line.contains(['#', '=', '%']) {
+        return None;
+    }
+    let line = percent_decode_str(line).decode_utf8_lossy();
     if let Some((_, encoded)) = line.split_once("g=gm.") {
-        let bytes = base64(encoded)?;
-        let (text, _) = Charset::of(&bytes, None).decode(&bytes);
-        return tagged::read(&plain(&text), true, tally);
+        let games = base64(encoded).and_then(|bytes| {
+            let (text, _) = Charset::of(&bytes, None).decode(&bytes);
+            tagged::read(&plain(&text), true, tally)
+        });
+        return Some(games).filter(|games| !games.as_ref().is_ok_and(|it| it.count() == 0));
     }
-    if let Some((_, moves)) = line.split_once("g=gm+") {
+    let draft = if let Some((_, moves)) = line.split_once("g=gm+") {
         let moves = moves.split(['#', '&']).next().unwrap_or_default();
-        let draft = game(until_prose(moves), tally)?;
-        return Ok(vec![Draft { rule: Some(NamedRule::Played(Rule::Standard)), ..draft }]);
-    }
-    fragment(line).map(|link| game(until_prose(link), tally)).into_iter().collect()
+        let rule = Some(NamedRule::Played(Rule::Standard));
+        game(until_prose(moves), tally).map(|draft| Draft { rule, ..draft })
+    } else {
+        sites::read(&line, tally).or_else(|| Some(game(until_prose(fragment(&line)?), tally)))?
+    };
+    Some(draft.map(Found::only))
 }
 
 /// The line from where a link's game begins. Titles such as `Game #A1` and `Black=Ann` have none.

@@ -35,7 +35,7 @@ fn a_point_that_is_taken_still_ends_a_line() {
 
 #[test]
 fn the_players_choice_of_rule_outranks_it() {
-    let options = ReadOptions { rule: Some(Rule::Freestyle) };
+    let options = ReadOptions { rule: Some(Rule::Freestyle), ..ReadOptions::default() };
     let record = &record::read(sample!("caro.sgf"), &options).unwrap()[0];
     assert_eq!((record.is_caro, record.main_line().count()), (false, 9));
 }

@@ -28,7 +28,7 @@ fn failing_that_the_rule_that_gets_furthest() {
 
 #[test]
 fn the_players_choice_outranks_the_file() {
-    let options = ReadOptions { rule: Some(Rule::Renju) };
+    let options = ReadOptions { rule: Some(Rule::Renju), ..ReadOptions::default() };
     let records = record::read(format!("#rule=standard&moves={FOUL}").as_bytes(), &options);
     assert_eq!(
         notes(&records.unwrap()[0]),

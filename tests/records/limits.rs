@@ -1,6 +1,8 @@
 use crate::support::{all, error, main_line, one};
 use gomoku::game::Action;
-use gomoku::record::{self, MAX_BYTES, MAX_GAMES, MAX_NODES, ReadOptions, Record, Tree, sgf};
+use gomoku::record::{
+    self, Limits, MAX_BYTES, MAX_GAMES, MAX_NODES, ReadOptions, Record, Tree, sgf,
+};
 use gomoku::rules::{Position, Rule, Size};
 use std::fmt::Write;
 use std::time::Instant;
@@ -40,10 +42,41 @@ fn beyond_a_limit_is_refused() {
 }
 
 #[test]
+fn the_caller_sets_the_limits() {
+    let limits = Limits { bytes: 200, nodes: 3, games: 2 };
+    let read = |bytes: &[u8]| record::read(bytes, &ReadOptions { rule: None, limits });
+    assert_eq!(read(b"(;B[aa]TR[aa:ac];W[bb])(;B[cc])").unwrap().len(), 2);
+    for (bytes, limit) in [
+        (&[b' '; 201][..], "200 bytes"),
+        (b"(;B[aa])(;B[x])(;B[y])", "2 games"),
+        (b"a.test/?g=gm.A\na.test/?g=gm.A\na.test/?g=gm.A", "2 games"),
+        (b"(;TR[aa:bb])", "3 labels and marks"),
+        (b"\xFFRenLib\xFF------------\x01\xC2\x02\xC2\x03\xC2\x04\x42", "3 labels and marks"),
+        (b"a.test/#g:A1,p:A2A3A4A5", "3 labels and marks"),
+        (b"a.test/#g:A1A2A3A4", "3 moves"),
+        (b"renjuportal.com/board?mvs=01020304", "3 moves"),
+        (b"\x04\x01\x02\x03\x04", "3 moves"),
+        (b"9\n9\n4\n0 1\n0 2\n0 3\n0 4", "3 moves"),
+        (b"{[C5];B(A,1);W(A,2);B(A,3);W(A,4)}", "3 moves"),
+        (b"<database><game><move>a1 a2 a3 a4</move></game></database>", "3 moves"),
+    ] {
+        assert_eq!(
+            read(bytes).unwrap_err().to_string(),
+            format!("too large: the limit is {limit}")
+        );
+    }
+}
+
+#[test]
 fn what_merged_games_share_counts_for_each() {
     let games = "(;PB[a]W[aa])".repeat(2000);
     let comment = "x".repeat(20_000);
     assert_eq!(error(format!("(;C[{comment}]{games})")), "too large: the limit is 20 MB");
+    let marks = format!("(;SZ[20]LB[aa:{comment}]{games})");
+    assert_eq!(error(marks), "too large: the limit is 20 MB");
+    let games_of_one = "<game black='1'/>".repeat(2000);
+    let database = format!("<database><player id='1' name='{comment}'/>{games_of_one}</database>");
+    assert_eq!(error(database), "too large: the limit is 20 MB");
     let moves = ";B[aa]".repeat(1000);
     assert_eq!(error(format!("({moves}{games})")), "too large: the limit is 1000000 moves");
 }
@@ -84,7 +117,7 @@ fn time_grows_linearly() {
     let game = "(;RU[4];B[hh];W[ig];B[ii];W[gg];B[ji];W[gh];B[jg];W[gi];B[gf];W[jh])";
     let filled =
         |start: &str, piece: &str, n: usize| start.to_owned() + &piece.repeat(n * 20 / piece.len());
-    let cases: [(&str, &dyn Fn(usize) -> String); 13] = [
+    let cases: [(&str, &dyn Fn(usize) -> String); 21] = [
         ("400 siblings", &|n| wide(n, "RU[0]")),
         ("the same under Renju", &|n| wide(n, "RU[4]")),
         ("the same, each rule tried", &|n| wide(n, &format!("AB{stones}"))),
@@ -101,6 +134,16 @@ fn time_grows_linearly() {
                 "(;PB[a]W[aa]".repeat(n / 20) + &"(;PB[b]))".repeat(n / 25) + &")".repeat(n / 20)
             )
         }),
+        ("games cut short", &|n| "(;GM[4];B[hh]\n".repeat(n / 10)),
+        ("bad games", &|n| "(;B[hh] oops)\n".repeat(n / 10)),
+        ("bad lines", &|n| "h8 i9 j10 kk1\n".repeat(n / 10)),
+        ("marks", &|n| format!("(;SZ[20]{})", ";TR[aa:tt]".repeat(n / 400))),
+        ("a database", &|n| {
+            "<database>".to_owned() + &"<game><move>h8 i9</move></game>".repeat(n / 20)
+        }),
+        ("open XML comments", &|n| "<database>".to_owned() + &"<game><!-- ".repeat(n / 10)),
+        ("bad XML", &|n| "<database>".to_owned() + &"<game a>\n".repeat(n / 10)),
+        ("CCGC games cut short", &|n| "{[C5][a\n".repeat(n / 10)),
         ("hashes", &|n| filled("", "#a", n)),
         ("spaces in a link", &|n| filled("#h8", " ", n)),
     ];

@@ -45,8 +45,8 @@ fn piskvork_stores_no_rule_and_maybe_no_times_or_names() {
         [
             "no rule is given, so freestyle is assumed",
             "the game stops before move 4: p15 is off the board",
-            "text outside the game is left out",
             "times are left out",
+            "text outside the game is left out",
         ]
     );
     assert_eq!(all(file("0\n").repeat(3)).len(), 3);

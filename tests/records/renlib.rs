@@ -1,5 +1,5 @@
-use crate::support::{comments, error, lines, main_line, one, sample};
-use gomoku::record::{Note, Part};
+use crate::support::{comments, error, lines, main_line, marks, one, sample};
+use gomoku::record::{Note, Part, WriteError, renlib};
 use gomoku::rules::{Point, Rule};
 
 fn library(nodes: &[u8]) -> Vec<u8> {
@@ -26,7 +26,9 @@ fn flags_give_the_shape_with_or_without_header_and_root() {
 #[test]
 fn comments_and_labels_are_padded_to_even_lengths() {
     let file = library(b"\x00\x08Hi\0\0\x78\x09\x00\x01Top\x08a\r\nb\0\0A\0\x68\x41\x00\x01c\0");
-    assert_eq!(comments(&one(file).tree), ["Hi", "Top\na\nb\nA", "c"]);
+    let tree = one(file).tree;
+    assert_eq!(comments(&tree), ["Hi", "Top\na\nb", ""]);
+    assert_eq!(marks(&tree), ["h8:A", "h9:c", ""]);
 }
 
 #[test]
@@ -64,8 +66,18 @@ fn a_foul_cuts_its_line_and_is_no_sign_of_another_rule() {
 fn a_label_on_an_empty_point_is_no_move() {
     let record = one(sample!("label-on-empty-point.lib"));
     assert_eq!(lines(&record.tree), ["h8i9g7h7f6"]);
-    assert_eq!(comments(&record.tree)[2], "j10: a");
-    assert_eq!(one(library(b"\x78\x50")).notes[1], Note::LeftOut(Part::Marks));
+    assert_eq!(marks(&record.tree), ["", "", "j10:a", "", "", ""]);
+    assert!(record.tree.is_plain());
+    assert_eq!(comments(&one(library(b"\x78\x00\x5A\x4Ano\0\0")).tree), ["", "j10: no"]);
+}
+
+#[test]
+fn a_marked_move_has_a_triangle_and_a_foul_keeps_its_label() {
+    assert_eq!(marks(&one(library(b"\x78\x50")).tree), ["", "h8:Triangle"]);
+    let mut file = line("f8 a1 g8 a3 h9 a5 h10 a7 h8");
+    file.pop();
+    file.extend(b"\x41\x00\x01X\0");
+    assert_eq!(marks(&one(file).tree).last().unwrap(), "h8:X");
 }
 
 #[test]
@@ -87,4 +99,40 @@ fn a_damaged_library_names_the_byte() {
     ] {
         assert_eq!(error(library(nodes)), message);
     }
+}
+
+#[test]
+fn a_library_is_written_as_renlib_writes_it() {
+    let record = one("(;C[Hi];B[hh]TR[hh]C[Top\na\nb]LB[hg:c][jf:ab](;W[hg];B[])(;W[ig]LB[aa:z]))");
+    let nodes = [
+        &b"\x00\x08Hi\0\0"[..],
+        b"\x78\x18Top\x08a\r\nb\0\0",
+        b"\x5A\xC3\x00\x01ab\0\0",
+        b"\x68\x81\x00\x01c\0\x00\x40",
+        b"\x69\x00\x01\x43\x00\x01z\0",
+    ];
+    let file = renlib::write(&record, "utf-8").unwrap();
+    assert_eq!(file, library(&nodes.concat()));
+    assert_eq!(one(file).tree, record.tree);
+    assert_eq!(renlib::left_out(&record), []);
+}
+
+#[test]
+fn text_is_written_in_the_charset_asked_for_or_not_at_all() {
+    let record = one("(;C[黑])");
+    assert_eq!(renlib::write(&record, "GBK"), Ok(library(b"\x00\x48\xBA\xDA\0\0")));
+    assert_eq!(renlib::write(&record, "windows-1251"), Err(WriteError::Character('黑')));
+    for charset in ["utf-16", "runes"] {
+        assert_eq!(renlib::write(&record, charset), Err(WriteError::Charset));
+    }
+}
+
+#[test]
+fn what_a_library_cannot_hold_is_refused_or_named() {
+    assert_eq!(renlib::write(&one("(;SZ[19])"), "utf-8"), Err(WriteError::Size));
+    assert_eq!(renlib::write(&one("(;AB[hh])"), "utf-8"), Err(WriteError::StartPosition));
+    assert_eq!(
+        renlib::left_out(&one("(;RU[0]PB[Ann]RE[B+];B[hh]CR[hh])")),
+        [Part::Names, Part::Result, Part::Rule, Part::SomeMarks]
+    );
 }

@@ -1,6 +1,7 @@
 use crate::support::{main_line, one};
 use gomoku::game::Action;
-use gomoku::record::{self, GameResult, Part, ReadOptions, Record, Tree, link, pos, psq, sgf};
+use gomoku::record::{self, GameResult, Mark, Part, ReadOptions, Record, Shape, Tree};
+use gomoku::record::{link, pos, psq, renlib, sgf};
 use gomoku::rules::{Point, Position, Rule, Size, Stone};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -8,8 +9,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 /// Text made of what means something to some format.
 fn text() -> impl Strategy<Value = String> {
-    let pieces =
-        "]|[|\\|(;|)|\n|\r| |\0|五|ｈ|\u{feff}|h8|1,2|#moves=|Piskvorky 9x9|[A \"b\"]|CA[gbk]|?";
+    let pieces = "]|[|\\|(;|)|\n|\r| |\0|五|ｈ|\u{feff}|h8|1,2|#moves=|Piskvorky 9x9|[A \"b\"]|CA[gbk]|?|:|{[C5]|<database>";
     prop::collection::vec(select(pieces.split('|').collect::<Vec<_>>()), 0..5)
         .prop_map(|it| it.concat())
 }
@@ -43,25 +43,40 @@ fn start() -> impl Strategy<Value = Position> {
 }
 
 fn any_record() -> impl Strategy<Value = Record> {
+    record_from(start())
+}
+
+fn record_from(start: impl Strategy<Value = Position>) -> impl Strategy<Value = Record> {
+    let shapes = vec![Shape::Triangle, Shape::Circle, Shape::Square, Shape::Cross];
+    let mark = prop::option::weighted(0.3, (point(), text(), prop::option::of(select(shapes))));
     let action = prop_oneof![40 => point().prop_map(Action::Place), 1 => Just(Action::Pass)];
-    let step =
-        (action, prop::option::weighted(0.05, any::<Index>()), prop::option::weighted(0.1, text()));
+    let step = (
+        action,
+        prop::option::weighted(0.05, any::<Index>()),
+        prop::option::weighted(0.1, text()),
+        mark,
+    );
     let [black, white] = Stone::BOTH.map(GameResult::Win);
     let result = prop::option::of(select(vec![black, white, GameResult::Draw]));
     let parts =
-        (start(), prop::collection::vec(step, 0..120), [name(), name(), name(), name()], result);
+        (start, prop::collection::vec(step, 0..120), [name(), name(), name(), name()], result);
     parts.prop_map(|(start, steps, [black, white, title, date], result)| {
         let mut record = Record::new(start);
         (record.players, record.title, record.date, record.result) =
             ([black, white], title, date, result);
         let mut last = Tree::ROOT;
-        for (action, jump, comment) in steps {
+        for (action, jump, comment, mark) in steps {
             if let Some(jump) = jump {
                 record.tree.promote(last);
                 last = *jump.get(&record.tree.walk().collect::<Vec<_>>());
             }
             if let Some(comment) = comment {
                 record.tree.set_comment(last, comment);
+            }
+            if let Some((at, label, shape)) =
+                mark.filter(|it| record.start.board.size().contains(it.0))
+            {
+                record.tree.add_mark(last, Mark { at, label: &label, shape });
             }
             if record.game_at(last).apply(action).is_ok() {
                 last = record.tree.add(last, action);
@@ -77,6 +92,23 @@ proptest! {
     #[test]
     fn sgf_loses_nothing(record in any_record()) {
         prop_assert_eq!(one(sgf::write(&record)), record);
+    }
+
+    #[test]
+    fn renlib_keeps_moves_labels_and_the_words_of_comments(
+        record in record_from(Just(Position::new(Size::default(), Rule::Renju)))
+    ) {
+        let outline = |tree: &Tree| -> Vec<_> {
+            let node = |id| {
+                let labels = tree.marks(id).filter(|it| !it.label.is_empty());
+                let labels: Vec<_> = labels.map(|it| (it.at, it.label.to_owned())).collect();
+                let words = tree.comment(id).replace(['\0', '\u{feff}'], "").trim().to_owned();
+                (tree.action(id), tree.children(id).count(), labels, words)
+            };
+            tree.walk().map(node).collect()
+        };
+        let back = one(renlib::write(&record, "utf-8").unwrap());
+        prop_assert_eq!(outline(&back.tree), outline(&record.tree));
     }
 
     #[test]

@@ -164,8 +164,6 @@ fn a_name_is_one_line() {
 fn whatever_is_left_out_is_named() {
     let fields = |names: &[&str]| Part::Fields(names.iter().map(ToString::to_string).collect());
     for (text, part) in [
-        ("(;RU[4];B[hh]LB[gg:A][ih:B])", Part::Marks),
-        ("(;RU[4];B[hh]TR[hh]CR[ih]SQ[gf]MA[ji])", Part::Marks),
         ("(;RU[4]TM[600];B[hh]BL[590])", Part::Times),
         ("(;RU[4]AP[x]KM[0.0]US[ ]PC[Tartu]BR[3d]PC[again])", fields(&["PC", "BR"])),
         ("(;RU[4]GN[Final]EV[Cup])", fields(&["EV"])),
@@ -178,7 +176,7 @@ fn whatever_is_left_out_is_named() {
 #[test]
 fn bad_sgf_names_the_line() {
     for (text, message) in [
-        ("(;B[hh])\n(;B[hh]\n;W[aa]", "line 2: the file ends before this is complete"),
+        ("A game:\n(;B[hh]\n;W[aa]", "line 2: the file ends before this is complete"),
         ("(;B[hh]\nC[cut\nshort", "line 2: the file ends before this is complete"),
         ("(;B[hh]\r;W[h8])", "line 2: \"h8\" is not a possible value of W"),
         ("(;B[hh]\n;W[aa]);B[bb])", "line 2: \")\" does not belong here"),

@@ -1,4 +1,4 @@
-use gomoku::record::{self, NodeId, ReadOptions, Record, Tree, pos};
+use gomoku::record::{self, Mark, NodeId, Note, ReadOptions, Record, Tree, pos};
 
 /// Black makes six in a row with move 11, and play goes on.
 pub const OVERLINE: &str = "a1a9b1c9c1e9e1g9f1i9d1k9";
@@ -50,4 +50,25 @@ pub fn comments(tree: &Tree) -> Vec<&str> {
 
 pub fn notes(record: &Record) -> Vec<String> {
     record.notes.iter().map(ToString::to_string).collect()
+}
+
+/// Each node's marks, such as `g9:A h8:Triangle`, in the alphabet's order.
+pub fn marks(tree: &Tree) -> Vec<String> {
+    let spell = |Mark { at, label, shape }| {
+        format!("{at}:{label}{}", shape.map_or(String::new(), |shape| format!("{shape:?}")))
+    };
+    let of_node = |id| {
+        let mut marks: Vec<_> = tree.marks(id).map(spell).collect();
+        marks.sort();
+        marks.join(" ")
+    };
+    tree.walk().map(of_node).collect()
+}
+
+/// What is said of each game that a file's records do not have.
+pub fn skipped(records: &[Record]) -> Vec<String> {
+    match records[0].notes.first() {
+        Some(Note::Skipped(games)) => games.iter().map(ToString::to_string).collect(),
+        _ => Vec::new(),
+    }
 }

@@ -3,6 +3,7 @@
 use super::tokens::unescape;
 use crate::record::draft::{Draft, NamedRule, Step};
 use crate::record::limits::Tally;
+use crate::record::tree::Slot;
 use crate::record::{ReadError, Tree};
 
 /// The properties that describe a game.
@@ -85,11 +86,16 @@ impl<'a> Games<'a> {
             own.sort_unstable();
             let steps = own.iter().map(|&step| &whole.steps[step]);
             let texts = game.values.into_iter().flatten();
-            let comments = steps.clone().map(|step| &*step.comment);
-            let root = whole.record.tree.comment(Tree::ROOT);
-            tally.copy(texts.chain(comments).chain([root]).map(str::len).sum())?;
+            let remarks = steps.clone().map(|step| whole.remarks.weight(step.remarks));
+            let (at_start, root) = whole.record.tree.remarks(Tree::ROOT);
+            tally
+                .copy(texts.map(str::len).chain(remarks).sum::<usize>() + at_start.weight(root))?;
             let mut draft = Draft::of(whole.record.clone());
-            draft.steps.extend(steps.cloned());
+            for step in steps {
+                let mut remarks = Slot::default();
+                draft.remarks.copy(&mut remarks, &whole.remarks, step.remarks);
+                draft.steps.push(Step { remarks, ..*step });
+            }
             game.fill_in(&mut draft);
             drafts.push(draft);
         }

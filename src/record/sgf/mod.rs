@@ -8,12 +8,14 @@
 //! # Ok::<(), record::ReadError>(())
 //! ```
 
+mod file;
 mod games;
+mod marks;
 mod read;
 mod setup;
 mod tokens;
 mod write;
 
-pub(super) use read::{charset, read, start};
+pub(super) use file::{charset, read, start};
 pub(super) use write::rule_name;
 pub use write::write;

@@ -1,52 +1,16 @@
 use super::games::Games;
+use super::marks::Marks;
 use super::setup::Setup;
-use super::tokens::{Token, Tokens, name, point, unescape};
+use super::tokens::{Token, Tokens, point, unescape};
 use crate::game::Action;
 use crate::record::draft::{Draft, from_top};
 use crate::record::limits::Tally;
 use crate::record::tree::append;
-use crate::record::{Note, Part, ReadError, Tree};
-use crate::rules::{Point, Size, Stone};
-
-/// The label in the first `CA`.
-pub(in crate::record) fn charset(bytes: &[u8]) -> Option<&[u8]> {
-    let rest = &bytes[bytes.windows(3).position(|name| name == b"CA[")? + 3..];
-    rest.split(|&byte| byte == b']').next()
-}
-
-/// Where the first game begins. Any text may stand around games.
-pub(in crate::record) fn start(text: &str) -> Option<usize> {
-    text.match_indices('(').map(|(at, _)| at).find(|&at| {
-        let rest = text[at + 1..].trim_start();
-        match rest.strip_prefix(';').map(str::trim_start) {
-            Some(rest) => {
-                rest.is_empty() || rest.starts_with([';', '(', ')']) || name(rest).is_some()
-            }
-            None => name(rest).is_some_and(|name| matches!(name, "GM" | "FF" | "SZ" | "CA" | "AP")),
-        }
-    })
-}
-
-pub(in crate::record) fn read(text: &str, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
-    let mut drafts = Vec::new();
-    let (mut done, mut has_text) = (0, false);
-    while let Some(skipped) = start(&text[done..]) {
-        has_text |= text[done..done + skipped].contains(char::is_alphanumeric);
-        let mut tokens = Tokens::new(text, done + skipped);
-        let games = game_tree(&mut tokens, tally);
-        let line = || text[..tokens.start].matches('\n').count() + 1;
-        drafts.extend(games.map_err(|error| error.on_line(line()))?);
-        done = tokens.end;
-    }
-    has_text |= text[done..].contains(char::is_alphanumeric);
-    if has_text && let Some(first) = drafts.first_mut() {
-        first.leave_out(Part::Text);
-    }
-    Ok(drafts)
-}
+use crate::record::{Note, Part, ReadError};
+use crate::rules::{Board, Point, Size, Stone};
 
 /// Reads one tree. After an error, `tokens.start` is its place.
-fn game_tree(tokens: &mut Tokens, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
+pub(super) fn game_tree(tokens: &mut Tokens, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
     let begins = tokens.start;
     let mut reader = Reader::new(Draft::new(Size::default(), tally)?);
     let mut property = None;
@@ -96,7 +60,6 @@ struct Reader<'a> {
     games: Games<'a>,
     /// A bracket has opened or a move has come since the last bracket closed.
     is_in_line: bool,
-    size: Size,
     setup: Setup,
     /// How many brackets were open at the deepest setup.
     setup_depth: usize,
@@ -109,7 +72,9 @@ struct Reader<'a> {
     nodes: usize,
     /// A comment that may belong to a move later in its node.
     pending: String,
-    root_comment: String,
+    marks: Marks,
+    /// The node being read has had a move.
+    has_moved: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -118,7 +83,6 @@ impl<'a> Reader<'a> {
             draft,
             games: Games::new(),
             is_in_line: false,
-            size: Size::default(),
             setup: Setup::default(),
             setup_depth: 0,
             setup_left: false,
@@ -127,12 +91,23 @@ impl<'a> Reader<'a> {
             forks: Vec::new(),
             nodes: 0,
             pending: String::new(),
-            root_comment: String::new(),
+            marks: Marks::default(),
+            has_moved: false,
         }
+    }
+
+    fn size(&self) -> Size {
+        self.draft.record.start.board.size()
+    }
+
+    fn step(&self) -> Option<usize> {
+        self.cursor.step.map(|step| step as usize)
     }
 
     fn punctuation(&mut self, token: Token) {
         self.attach_comment();
+        self.attach_marks();
+        self.has_moved = false;
         match token {
             Token::Open => {
                 self.open += 1;
@@ -160,10 +135,17 @@ impl<'a> Reader<'a> {
 
     fn attach_comment(&mut self) {
         if !self.cursor.stopped {
-            let step = self.cursor.step.map(|step| &mut self.draft.steps[step as usize]);
-            append(step.map_or(&mut self.root_comment, |step| &mut step.comment), &self.pending);
+            self.draft.comment(self.step(), &self.pending);
         }
         self.pending.clear();
+    }
+
+    fn attach_marks(&mut self) {
+        if self.cursor.stopped {
+            self.marks.discard();
+        } else {
+            self.marks.place(self.step(), self.size(), &mut self.draft);
+        }
     }
 
     fn property(&mut self, name: &str, value: &'a str, tally: &mut Tally) -> Result<(), ReadError> {
@@ -177,7 +159,10 @@ impl<'a> Reader<'a> {
             "PL" if self.draft.steps.is_empty() => {
                 self.draft.record.start.turn = side(value).ok_or_else(bad)?;
             }
-            "SZ" => self.size = size(value).ok_or_else(bad)?,
+            "SZ" => {
+                let size = size(value).filter(|&it| it == self.size() || !self.marks.are_placed);
+                self.draft.record.start.board = Board::new(size.ok_or_else(bad)?);
+            }
             "C" | "GC" => {
                 append(&mut self.pending, &unescape(value));
                 // Some files have the game's comment and then every move in the first node.
@@ -190,9 +175,7 @@ impl<'a> Reader<'a> {
             // Go editors write a komi and a handicap of none.
             "KM" | "HA" if value.parse() == Ok(0.0) => {}
             _ if unescape(value).trim().is_empty() => {}
-            "LB" | "L" | "M" | "TR" | "CR" | "SQ" | "MA" | "SL" | "AR" | "LN" | "DD" => {
-                self.draft.leave_out(Part::Marks);
-            }
+            name if self.marks.take(name, value, &mut self.draft, tally)? => {}
             "TM" | "OT" | "BL" | "WL" | "OB" | "OW" => self.draft.leave_out(Part::Times),
             name if self.games.describe(name, value, self.open, tally)? => {}
             name => self.draft.leave_out_field(name),
@@ -206,6 +189,10 @@ impl<'a> Reader<'a> {
             None if value.trim().is_empty() || value == "pass" => Action::Pass,
             None => return Err(ReadError::bad_value(["B", "W"][stone.index()], value)),
         };
+        // Some files have every move in one node.
+        if std::mem::replace(&mut self.has_moved, true) {
+            self.attach_marks();
+        }
         if self.cursor.stopped || self.setup_left {
             self.stop();
             return Ok(());
@@ -247,16 +234,16 @@ impl<'a> Reader<'a> {
     }
 
     fn finish(mut self, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
-        self.draft.record.start.board = self.setup.board(self.size).map_err(|(side, x, y)| {
+        let size = self.size();
+        self.draft.record.start.board = self.setup.board(size).map_err(|(side, x, y)| {
             let value: String = [x, y].iter().map(|index| char::from(b'a' + index)).collect();
             ReadError::bad_value(["AB", "AW"][side.index()], &value)
         })?;
-        self.draft.record.tree.set_comment(Tree::ROOT, self.root_comment);
         for step in &mut self.draft.steps {
             step.action = match step.action.point() {
                 // `tt` is the old way to pass, on boards too small to have that point.
-                Some(Point { column: 19, row: 19 }) if self.size < Size::MAX => Action::Pass,
-                Some(at) => Action::Place(from_top(self.size, at.column, at.row)),
+                Some(Point { column: 19, row: 19 }) if size < Size::MAX => Action::Pass,
+                Some(at) => Action::Place(from_top(size, at.column, at.row)),
                 None => Action::Pass,
             };
         }

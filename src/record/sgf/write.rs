@@ -1,3 +1,4 @@
+use super::marks::SHAPES;
 use crate::game::{Action, Protocol};
 use crate::record::{GameResult, NodeId, Record, Tree, WonBy};
 use crate::rules::{Point, Position, Rule, Size, Stone};
@@ -8,7 +9,7 @@ pub fn write(record: &Record) -> String {
     let mut out = String::from("(;GM[4]FF[4]CA[UTF-8]");
     header(&mut out, record);
     set_up(&mut out, start);
-    property(&mut out, "C", tree.comment(Tree::ROOT));
+    remarks(&mut out, record, Tree::ROOT);
 
     // The line being written: each node, and whether it opened a bracket.
     let mut line: Vec<(NodeId, bool)> = Vec::new();
@@ -28,7 +29,7 @@ pub fn write(record: &Record) -> String {
         let stone = if line.len().is_multiple_of(2) { start.turn } else { start.turn.other() };
         out.push_str([";B", ";W"][stone.index()]);
         point(&mut out, start.board.size(), tree.action(id).and_then(Action::point));
-        property(&mut out, "C", tree.comment(id));
+        remarks(&mut out, record, id);
         line.push((id, bracketed));
     }
     out.extend(line.iter().filter_map(|(_, bracketed)| bracketed.then_some(')')));
@@ -85,10 +86,35 @@ fn set_up(out: &mut String, Position { board, turn, .. }: &Position) {
     }
 }
 
+fn remarks(out: &mut String, record: &Record, id: NodeId) {
+    let size = record.start.board.size();
+    let marks = record.tree.marks(id).filter(|mark| size.contains(mark.at));
+    let mut name = "LB";
+    for mark in marks.clone().filter(|mark| !mark.label.is_empty()) {
+        out.push_str(std::mem::take(&mut name));
+        out.push('[');
+        out.extend(letters(size, mark.at));
+        out.push(':');
+        escape(out, mark.label, "]\\:");
+        out.push(']');
+    }
+    for (mut name, shape) in SHAPES {
+        for mark in marks.clone().filter(|mark| mark.shape == Some(shape)) {
+            out.push_str(std::mem::take(&mut name));
+            point(out, size, Some(mark.at));
+        }
+    }
+    property(out, "C", record.tree.comment(id));
+}
+
+fn letters(size: Size, at: Point) -> [char; 2] {
+    [at.column, size.lines() - 1 - at.row].map(|index| char::from(b'a' + index))
+}
+
 fn point(out: &mut String, size: Size, at: Option<Point>) {
     out.push('[');
     if let Some(at) = at.filter(|&at| size.contains(at)) {
-        out.extend([at.column, size.lines() - 1 - at.row].map(|index| char::from(b'a' + index)));
+        out.extend(letters(size, at));
     }
     out.push(']');
 }
@@ -97,10 +123,14 @@ fn property(out: &mut String, name: &str, value: &str) {
     if !value.is_empty() {
         out.push_str(name);
         out.push('[');
-        for c in value.chars() {
-            out.extend(matches!(c, ']' | '\\').then_some('\\'));
-            out.push(c);
-        }
+        escape(out, value, "]\\");
         out.push(']');
+    }
+}
+
+fn escape(out: &mut String, text: &str, special: &str) {
+    for c in text.chars() {
+        out.extend(special.contains(c).then_some('\\'));
+        out.push(c);
     }
 }

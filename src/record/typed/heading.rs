@@ -36,7 +36,7 @@ impl Terms {
             Key::Date => value.clone_into(&mut record.date),
             Key::Title => {
                 let earlier = std::mem::replace(&mut record.title, value.to_owned());
-                record.tree.append_comment(Tree::ROOT, earlier);
+                record.tree.append_comment(Tree::ROOT, &earlier);
             }
             _ if value.is_empty() => {}
             Key::Result => draft.state_field(value),
@@ -80,7 +80,7 @@ impl Terms {
         if record.title.is_empty() {
             typed.clone_into(&mut record.title);
         } else {
-            record.tree.append_comment(Tree::ROOT, typed.to_owned());
+            record.tree.append_comment(Tree::ROOT, typed);
         }
         Ok(())
     }

@@ -94,6 +94,11 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// Whether the numbers start again here. `1... i9` is not a new beginning.
+    pub fn begins_game(self) -> bool {
+        self.first_number() == Some(1) && !self.text.contains("1...")
+    }
+
     /// The moves of `Black: h8 j10 h9`, if the line is so.
     pub fn moves_of(self, side: Stone) -> Option<impl Iterator<Item = &'a str> + Clone> {
         let mut words = words(self.text);
@@ -144,7 +149,7 @@ pub(super) fn gives_white_first(text: &str, is_first_game: bool) -> bool {
         || (!is_first_game && words.next() == white && words.nth(1).is_none())
 }
 
-fn is_slip(word: &str) -> bool {
+pub(super) fn is_slip(word: &str) -> bool {
     let letters = word.trim_end_matches(|c: char| c.is_ascii_digit());
     letters.starts_with(char::is_alphabetic)
         && letters.len() <= 2
@@ -184,6 +189,7 @@ pub(super) fn points(text: &str) -> impl Iterator<Item = Point> + Clone {
 }
 
 /// The points of a game so far, by which the next game is told from more of the same.
+#[derive(Clone)]
 pub(super) struct Seen {
     board: Board,
     first: Option<Point>,
@@ -201,6 +207,10 @@ impl Seen {
             self.first = self.first.or(Some(at));
             self.board.set(at, Some(Stone::Black));
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.first.is_none()
     }
 
     pub fn has(&self, at: Point) -> bool {

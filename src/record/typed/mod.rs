@@ -4,35 +4,39 @@
 mod heading;
 mod line;
 mod moves;
+mod skip;
 
 pub(super) use heading::Terms;
 pub(super) use line::looks_like_moves;
 pub(super) use moves::{Moves, Numbering};
 
 use super::draft::Draft;
+use super::found::Found;
 use super::limits::Tally;
 use super::result::Stated;
 use super::tree::append;
 use super::words::{Word, plain, words};
 use super::{Note, ReadError, Record};
 use crate::rules::{Board, Point, Position, Rule, Size, Stone};
-use line::{Key, Kind, Line, Seen, gives_white_first, is_game_a_line, points};
+use line::{Key, Kind, Line, Seen, gives_white_first, is_game_a_line, is_slip, points};
 
-pub(super) fn read(original: &str, tally: &mut Tally) -> Result<Vec<Draft>, ReadError> {
+pub(super) fn read(original: &str, tally: &mut Tally) -> Result<Found, ReadError> {
     let original = original.replace(['\u{85}', '\u{2028}', '\u{2029}'], "\n");
     let text = plain(&original);
     let mut lines = (text.lines().zip(original.lines()).zip(1..))
         .map(|((text, original), number)| Line { text, original: original.trim(), number });
     let mut reader = Reader::new(tally);
     while let Some(line) = lines.next() {
-        reader.take(line, &mut lines).map_err(|error| error.on_line(line.number))?;
+        if let Err(error) = reader.take(line, &mut lines) {
+            reader.skip_game(error, line, &mut lines)?;
+        }
     }
     reader.finish()
 }
 
 struct Reader<'a> {
     tally: &'a mut Tally,
-    done: Vec<Draft>,
+    done: Found,
     /// The game being read. Until it has a move, lines are its heading.
     game: Moves,
     seen: Seen,
@@ -55,8 +59,8 @@ impl<'a> Reader<'a> {
     fn new(tally: &'a mut Tally) -> Self {
         Self {
             game: blank_game(),
+            done: Found::new(tally),
             tally,
-            done: Vec::new(),
             seen: Seen::new(std::iter::empty()),
             terms: Terms::default(),
             is_after_blank: false,
@@ -125,7 +129,7 @@ impl<'a> Reader<'a> {
             self.game.draft.state(stated);
             return Ok(());
         }
-        if gives_white_first(line.text, self.done.is_empty()) {
+        if gives_white_first(line.text, self.done.count() == 0) {
             return Err(ReadError::WrongSide { number: 1, turn: Stone::Black });
         }
         if points(line.text).next().is_some() {
@@ -160,11 +164,9 @@ impl<'a> Reader<'a> {
         line: Line<'a>,
         below: &mut (impl Iterator<Item = Line<'a>> + Clone),
     ) -> Result<(), ReadError> {
-        // `1... i9` is not a new beginning.
-        let begins = |line: Line| line.first_number() == Some(1) && !line.text.contains("1...");
         let paragraph = std::iter::once(line)
-            .chain(below.clone().take_while(|&it| it.kind() == Kind::Moves && !begins(it)));
-        if self.has_moves() && (begins(line) || self.is_new_game(line, paragraph.clone())?) {
+            .chain(below.clone().take_while(|&it| it.kind() == Kind::Moves && !it.begins_game()));
+        if self.has_moves() && (line.begins_game() || self.is_new_game(line, paragraph.clone())?) {
             self.end_game()?;
         }
         if self.listed.is_none() && !self.has_moves() {
@@ -226,11 +228,40 @@ impl<'a> Reader<'a> {
         if draft.steps[0].action.point() != Some(draft.record.start.board.size().centre()) {
             self.check_suspects(&self.seen, draft.record.start.board.size())?;
         }
-        self.done.push(draft);
+        self.done.drafts.push(draft);
+        self.begin_game();
+        Ok(())
+    }
+
+    fn begin_game(&mut self) {
         self.seen = Seen::new(std::iter::empty());
         self.suspects.clear();
         self.postscript.clear();
-        Ok(())
+    }
+
+    /// Passes over the game in which `line` went wrong, or refuses the text if it cannot be told
+    /// where that game ends.
+    fn skip_game(
+        &mut self,
+        error: ReadError,
+        line: Line<'a>,
+        below: &mut (impl Iterator<Item = Line<'a>> + Clone),
+    ) -> Result<(), ReadError> {
+        if !skip::is_about_one_game(&error) {
+            return Err(error.on_line(line.number));
+        }
+        let error = error.on_line(line.number);
+        if self.listed.is_none() && self.seen.is_empty() && skip::is_list(below.clone()) {
+            self.listed = Some(1);
+        }
+        let rest = self
+            .listed
+            .map_or_else(|| skip::rest_of_game(&self.seen, line, below.clone()), |_| Some(0));
+        let Some(rest) = rest else { return Err(error) };
+        below.take(rest).for_each(drop);
+        self.game = blank_game();
+        self.begin_game();
+        self.done.skip(error)
     }
 
     /// Words may speak of a game's points. Any other point among them may be a move gone astray.
@@ -240,17 +271,16 @@ impl<'a> Reader<'a> {
         stray.map_or(Ok(()), |(line, at)| Err(ReadError::MoveAmongWords(at).on_line(line.number)))
     }
 
-    fn finish(mut self) -> Result<Vec<Draft>, ReadError> {
+    fn finish(mut self) -> Result<Found, ReadError> {
         self.end_game()?;
-        let Some(mut last) = self.done.pop() else {
-            return Err(self.suspects.iter().find_map(|&it| slip(it)).unwrap_or(ReadError::NoGame));
+        let Some(mut last) = self.done.drafts.pop() else {
+            let slip = self.suspects.iter().find_map(|&it| slip(it));
+            return slip.filter(|_| self.done.count() == 0).map_or(Ok(self.done), Err);
         };
         let played = Seen::new(last.steps.iter().filter_map(|step| step.action.point()));
         self.check_suspects(&played, last.record.start.board.size())?;
-        if let Some(step) = last.steps.last_mut() {
-            append(&mut step.comment, &self.postscript);
-        }
-        self.done.push(last);
+        last.comment(last.steps.len().checked_sub(1), &self.postscript);
+        self.done.drafts.push(last);
         Ok(self.done)
     }
 }
@@ -285,10 +315,13 @@ fn by_colour<'a>(
 fn until_result<'a>(lines: impl Iterator<Item = Line<'a>>) -> impl Iterator<Item = Line<'a>> {
     let mut has_ended = false;
     lines.take_while(move |line| {
-        let mut words = words(line.text).map(|(word, _)| word);
-        let ends =
-            matches!(words.clone().filter(|&it| it != Word::Close).last(), Some(Word::Side(_)))
-                || words.any(|word| matches!(word, Word::Result(_) | Word::Other));
+        let mut words = words(line.text);
+        let ends = matches!(
+            words.clone().filter(|it| it.0 != Word::Close).last(),
+            Some((Word::Side(_), _))
+        ) || words.any(|(word, spelled)| {
+            matches!(word, Word::Result(_)) || word == Word::Other && !is_slip(spelled)
+        });
         !std::mem::replace(&mut has_ended, ends)
     })
 }

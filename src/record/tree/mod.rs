@@ -1,18 +1,28 @@
+mod link;
+mod remarks;
+
+pub(super) use remarks::{Remarks, Slot, append};
+
+use super::Mark;
 use super::charset::unify_line_ends;
 use crate::game::Action;
+use crate::rules::Point;
+use link::Link;
 use std::iter::successors;
 
 /// A place in a [`Tree`]. It stays valid when other nodes are added, promoted or removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(u32);
 
-/// Moves with their variations and comments. It knows no rule: add only legal moves.
+/// Moves with their variations, comments and marks. It knows no rule: add only legal moves.
 ///
 /// The nodes lie in one vector, so no depth can overflow the stack. Two trees are equal when
-/// they hold the same moves and comments in the same order. An id from another tree may panic.
+/// they hold the same moves, comments and marks in the same order. An id from another tree may
+/// panic.
 #[derive(Clone, Debug)]
 pub struct Tree {
     nodes: Vec<Node>,
+    remarks: Remarks,
     /// Where the main line ends, although moves may follow.
     end: Option<NodeId>,
 }
@@ -20,23 +30,23 @@ pub struct Tree {
 #[derive(Clone, Debug, Default)]
 struct Node {
     action: Option<Action>,
-    comment: String,
+    remarks: Slot,
     parent: Link,
     first_child: Link,
     next_sibling: Link,
 }
 
-/// Half the size of `Option<NodeId>`, which counts in a million nodes.
-#[derive(Clone, Copy, Debug, Default)]
-struct Link(u32);
-
-impl Link {
-    fn to(id: NodeId) -> Self {
-        Self(id.0 + 1)
+impl NodeId {
+    fn at(link: Link) -> Option<Self> {
+        link.get().map(|index| Self(index as u32))
     }
 
-    fn get(self) -> Option<NodeId> {
-        self.0.checked_sub(1).map(NodeId)
+    fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    fn link(self) -> Link {
+        Link::to(self.index())
     }
 }
 
@@ -46,7 +56,7 @@ impl Tree {
 
     /// A tree without moves.
     pub fn new() -> Self {
-        Self { nodes: vec![Node::default()], end: None }
+        Self { nodes: vec![Node::default()], remarks: Remarks::default(), end: None }
     }
 
     /// The moves that follow a node. The first is the main line.
@@ -56,7 +66,7 @@ impl Tree {
 
     /// The node before; none at the root.
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {
-        self.node(id).parent.get()
+        NodeId::at(self.node(id).parent)
     }
 
     /// The stone or pass that leads to a node; none at the root.
@@ -66,12 +76,48 @@ impl Tree {
 
     /// A node's comment, which may be empty. The root's is about the whole game.
     pub fn comment(&self, id: NodeId) -> &str {
-        &self.node(id).comment
+        self.remarks.comment(self.node(id).remarks)
     }
 
     /// Replaces a node's comment. Line ends of any kind become `\n`.
     pub fn set_comment(&mut self, id: NodeId, comment: String) {
-        self.node_mut(id).comment = unify_line_ends(comment);
+        let (remarks, slot) = self.remarks_mut(id);
+        *remarks.comment_mut(slot) = unify_line_ends(comment);
+    }
+
+    /// The labels and shapes shown in a node's position: one mark a point, in the points' order.
+    pub fn marks(&self, id: NodeId) -> impl Iterator<Item = Mark<'_>> + Clone {
+        self.remarks.marks(self.node(id).remarks)
+    }
+
+    /// Puts a label, a shape or both on a point, which keeps whichever the mark lacks. The label
+    /// is trimmed and made one line.
+    pub fn add_mark(&mut self, id: NodeId, mark: Mark) {
+        let (remarks, slot) = self.remarks_mut(id);
+        remarks.add_mark(slot, mark);
+    }
+
+    /// Takes the label and the shape off a point.
+    pub fn remove_mark(&mut self, id: NodeId, at: Point) {
+        self.remarks.remove_mark(self.node(id).remarks, at);
+    }
+
+    /// Adds the moves, comments and marks of a tree with the same start that this one lacks.
+    /// Where both mark a point, the other's label and shape are taken.
+    pub fn graft(&mut self, other: &Self) {
+        let mut pairs = vec![(Self::ROOT, Self::ROOT)];
+        while let Some((own, theirs)) = pairs.pop() {
+            let (old, new) = (self.comment(own), other.comment(theirs));
+            if new.len() > old.len() && new.contains(old) {
+                self.set_comment(own, new.to_owned());
+            } else if !old.contains(new) {
+                self.append_comment(own, new);
+            }
+            other.marks(theirs).for_each(|mark| self.add_mark(own, mark));
+            for child in other.children(theirs) {
+                pairs.extend(other.action(child).map(|action| (self.add(own, action), child)));
+            }
+        }
     }
 
     /// The child of `parent` with this stone or pass, added after the others if it is new.
@@ -84,8 +130,8 @@ impl Tree {
             last = Some(child);
         }
         let id = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node { action: Some(action), parent: Link::to(parent), ..Node::default() });
-        *self.link_after(parent, last) = Link::to(id);
+        self.nodes.push(Node { action: Some(action), parent: parent.link(), ..Node::default() });
+        *self.link_after(parent, last) = id.link();
         id
     }
 
@@ -95,7 +141,7 @@ impl Tree {
         for step in self.path(id) {
             if let Some(parent) = self.unlink(step) {
                 self.node_mut(step).next_sibling = self.node(parent).first_child;
-                self.node_mut(parent).first_child = Link::to(step);
+                self.node_mut(parent).first_child = step.link();
             }
         }
     }
@@ -143,13 +189,26 @@ impl Tree {
         })
     }
 
-    /// A file may give the same move twice, with a comment each time.
-    pub(super) fn append_comment(&mut self, id: NodeId, more: String) {
-        append(&mut self.node_mut(id).comment, &unify_line_ends(more));
+    /// Adds a line to a node's comment.
+    pub fn append_comment(&mut self, id: NodeId, more: &str) {
+        let (remarks, slot) = self.remarks_mut(id);
+        remarks.append_comment(slot, more);
+    }
+
+    pub(super) fn remarks(&self, id: NodeId) -> (&Remarks, Slot) {
+        (&self.remarks, self.node(id).remarks)
+    }
+
+    pub(super) fn remarks_mut(&mut self, id: NodeId) -> (&mut Remarks, &mut Slot) {
+        (&mut self.remarks, &mut self.nodes[id.index()].remarks)
+    }
+
+    pub(super) fn reserve(&mut self, moves: usize) {
+        self.nodes.reserve_exact(moves);
     }
 
     pub(super) fn first_child(&self, id: NodeId) -> Option<NodeId> {
-        self.node(id).first_child.get()
+        NodeId::at(self.node(id).first_child)
     }
 
     fn main_child(&self, id: NodeId) -> Option<NodeId> {
@@ -157,7 +216,7 @@ impl Tree {
     }
 
     pub(super) fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
-        self.node(id).next_sibling.get()
+        NodeId::at(self.node(id).next_sibling)
     }
 
     /// Takes a node from among its siblings. Gives their parent, if it was among them.
@@ -177,14 +236,14 @@ impl Tree {
     }
 
     fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[id.0 as usize]
+        &self.nodes[id.index()]
     }
 
     fn node_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.nodes[id.0 as usize]
+        &mut self.nodes[id.index()]
     }
 
-    /// In the order of [`walk`](Self::walk), these say all there is to say about a tree.
+    /// In the order of [`walk`](Self::walk), these and the marks say all there is about a tree.
     fn outline(&self) -> impl Iterator<Item = (Option<Action>, &str, [bool; 3])> {
         self.walk().map(|id| {
             let links = [self.first_child(id), self.main_child(id), self.next_sibling(id)]
@@ -203,15 +262,8 @@ impl Default for Tree {
 impl PartialEq for Tree {
     fn eq(&self, other: &Self) -> bool {
         self.outline().eq(other.outline())
+            && self.walk().zip(other.walk()).all(|(id, twin)| self.marks(id).eq(other.marks(twin)))
     }
 }
 
 impl Eq for Tree {}
-
-/// Adds a line to a comment.
-pub(super) fn append(comment: &mut String, more: &str) {
-    if !comment.is_empty() && !more.is_empty() {
-        comment.push('\n');
-    }
-    comment.push_str(more);
-}
