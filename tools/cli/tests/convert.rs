@@ -5,6 +5,11 @@ use std::process::{Command, Stdio};
 
 /// What it prints if it succeeds, and what it says on stderr.
 fn convert(input: impl AsRef<[u8]>, arguments: &str) -> (Option<String>, String) {
+    let (printed, said) = convert_to_bytes(input, arguments);
+    (printed.map(|bytes| String::from_utf8(bytes).unwrap()), said)
+}
+
+fn convert_to_bytes(input: impl AsRef<[u8]>, arguments: &str) -> (Option<Vec<u8>>, String) {
     let mut child = Command::new(env!("CARGO_BIN_EXE_gomoku"))
         .args(["convert", "-"])
         .args(arguments.split(' '))
@@ -13,10 +18,10 @@ fn convert(input: impl AsRef<[u8]>, arguments: &str) -> (Option<String>, String)
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    // It may refuse its options without reading.
+    child.stdin.take().unwrap().write_all(input.as_ref()).ok();
     let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.success().then(|| text(output.stdout)), text(output.stderr))
+    (output.status.success().then_some(output.stdout), String::from_utf8(output.stderr).unwrap())
 }
 
 const TWO_GAMES: &str = "(;RU[Renju];B[hh](;W[ig])(;W[hg]))(;B[aa];W[aa])";
@@ -78,9 +83,81 @@ fn what_cannot_be_done_is_explained() {
         ("(;AB[hh])", "--to pos", "cannot hold a start position"),
         (TWO_GAMES, "--to psq", "choose one with --game N"),
         (TWO_GAMES, "--to sgf --game 3", "there is no game 3"),
+        ("(;B[hh])(;SZ[19])", "--to lib", "game 2: this format holds 15x15 only"),
+        ("(;C[黑])", "--to lib --charset latin1", "the charset has no \"黑\""),
+        ("h8", "--to sgf --charset gbk", "--charset is only for --to lib"),
         ("h8\nii9", "--to sgf", "line 2: move 2: \"ii9\""),
     ] {
         let (printed, error) = convert(input, arguments);
         assert!(printed.is_none() && error.contains(reason), "{error}");
     }
+}
+
+#[test]
+fn a_bad_game_is_named_once_and_keeps_its_number() {
+    let file = "(;RU[0];B[aa])\n(;B[x])\n(;B[cc])";
+    let (printed, warnings) = convert(file, "--to pos");
+    assert_eq!(printed.unwrap(), "a15\nc13\n");
+    assert_eq!(
+        warnings,
+        "warning: game 2 is skipped: line 2: \"x\" is not a possible value of B\n\
+        warning: game 3: no rule is given, so freestyle is assumed\n"
+    );
+    assert_eq!(convert(file, "--to pos --game 3").0.unwrap(), "c13\n");
+    let (printed, error) = convert(file, "--to pos --game 2");
+    assert!(printed.is_none() && error.starts_with("error: game 2: line 2: "), "{error}");
+}
+
+#[test]
+fn games_are_merged_into_one_library() {
+    let games = "(;RU[4]C[First];B[hh]LB[ig:A];W[ig])(;RU[4]PB[Ann];B[hh];W[hg])";
+    let (library, warnings) = convert_to_bytes(games, "--to lib");
+    assert_eq!(
+        warnings,
+        "warning: game 2: the names are left out; SGF keeps them\n\
+        warning: 2 games are merged into one tree, with one label a point\n"
+    );
+    let sgf = convert(library.unwrap(), "--to sgf").0.unwrap();
+    assert!(sgf.ends_with(";B[hh]LB[ig:A]\n(;W[ig]C[First])\n(;W[hg]))\n"), "{sgf}");
+}
+
+#[test]
+fn a_librarys_charset_is_chosen_or_told() {
+    let game = "(;RU[4]C[黑])";
+    assert!(convert_to_bytes(game, "--to lib").1.contains("--charset"));
+    let (library, warnings) = convert_to_bytes(game, "--to lib --charset gbk");
+    assert!(library.unwrap().ends_with(b"\xBA\xDA\0\0") && warnings.is_empty());
+}
+
+const LIBRARY: &[u8] = b"\xFFRenLib\xFF\x03\x04\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF";
+
+#[test]
+fn a_library_of_millions_of_moves_is_converted_whole() {
+    // After h8, each ply has every point of its own two rows: 30 + 900 + 27,000 + 810,000 moves,
+    // and two labelled moves after each of the last.
+    fn ply(file: &mut Vec<u8>, depth: u8) {
+        let points = [2 * depth, 2 * depth + 1].map(|row| if row < 7 { row } else { row + 1 });
+        let points = points.into_iter().flat_map(|row| (1..=15).map(move |x| row * 16 + x));
+        let count = if depth < 4 { 30 } else { 2 };
+        for (point, number) in points.zip(1..=count) {
+            let has_sibling = if number < count { 0x80 } else { 0 };
+            if depth < 4 {
+                file.extend([point, has_sibling]);
+                ply(file, depth + 1);
+            } else {
+                file.extend([point, has_sibling | 0x41, 0, 1, b'a', 0]);
+            }
+        }
+    }
+    let mut file = [LIBRARY, b"\x00\x00\x78\x00"].concat();
+    ply(&mut file, 0);
+    let (printed, warnings) = convert_to_bytes(&file, "--to lib");
+    assert_eq!(warnings, "warning: no rule is given, so renju is assumed\n");
+    assert!(printed == Some(file));
+}
+
+#[test]
+fn a_library_beyond_the_limit_is_refused() {
+    let (printed, error) = convert([LIBRARY, &b"\x78\x00".repeat(10_000_001)].concat(), "--to sgf");
+    assert!(printed.is_none() && error.contains("the limit is 10000000 moves"), "{error}");
 }
