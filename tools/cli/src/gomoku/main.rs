@@ -22,12 +22,14 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let text = match Command::parse() {
-        Command::Analyze(options) => analyze::run(&options),
-        Command::Bench => Ok(bench::run()),
+    let line = |text: String| (text + "\n").into_bytes();
+    let output = match Command::parse() {
+        Command::Analyze(options) => analyze::run(&options).map(line),
+        Command::Bench => Ok(line(bench::run())),
         Command::Convert(options) => convert::run(&options),
     };
-    match text.and_then(|text| Ok(writeln!(io::stdout(), "{text}")?)) {
+    let mut stdout = io::stdout();
+    match output.and_then(|bytes| Ok(stdout.write_all(&bytes).and_then(|()| stdout.flush())?)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
