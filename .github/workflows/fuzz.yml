@@ -16,7 +16,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [moves, sgf, psq, playok, renlib]
+        target: [moves, sgf, psq, playok, renlib, rif, ccgc, sav, pos, portal, note]
     steps:
       - uses: actions/checkout@v6
       - run: rustup update stable

@@ -1,6 +1,6 @@
 //! What every target checks: whatever is read is legal, and reads back the same once written.
 
-use gomoku::record::{self, Part, ReadOptions, Record, link, psq, sgf};
+use gomoku::record::{self, Part, ReadOptions, Record, link, psq, renlib, sgf};
 
 /// Reads `bytes` after the `opening` that leads to one parser.
 pub fn check(opening: &[u8], bytes: &[u8]) {
@@ -17,6 +17,16 @@ fn check_record(mut record: Record) {
     record.notes.clear();
     // Reading back cuts an illegal line, so this also shows that there is none.
     assert_eq!(read_one(&sgf::write(&record)), record);
+
+    // Caro is no rule that can be chosen.
+    if let Ok(library) = renlib::write(&record, "utf-8")
+        && !record.is_caro
+    {
+        let options = ReadOptions { rule: Some(record.start.rule), ..ReadOptions::default() };
+        let back = record::read(&library, &options).unwrap().remove(0);
+        assert_eq!(back.tree.walk().count(), record.tree.walk().count());
+        assert_eq!(renlib::write(&back, "utf-8"), Ok(library));
+    }
 
     let game = record.main_game();
     assert_eq!(read_one(&link::write(&game)).main_game(), game);

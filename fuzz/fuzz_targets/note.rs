@@ -1,0 +1,5 @@
+//! Renju Note's links.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gomoku_fuzz::check(b"renju-note.com/#", bytes));
