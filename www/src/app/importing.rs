@@ -13,7 +13,7 @@ use crate::model::stored::{Stamp, Unreadable};
 use crate::text::Language;
 use crate::text::Text;
 use gomoku::game::Outcome;
-use gomoku::record::{self, Note, ReadOptions, Record};
+use gomoku::record::{self, Limits, Note, ReadOptions, Record};
 use gomoku::rules::Rule;
 use std::collections::{BTreeSet, HashSet};
 use std::mem::discriminant;
@@ -119,7 +119,8 @@ impl Importer {
         let is_untouched = matchup.updated == matchup.created;
         let file = self.latest.take().filter(|it| it.0 == id && is_untouched);
         let read_again = |bytes: &[u8], index| {
-            record::read(bytes, &ReadOptions { rule: Some(rule) }).ok()?.into_iter().nth(index)
+            let options = ReadOptions { rule: Some(rule), limits: Limits::LARGE };
+            record::read(bytes, &options).ok()?.into_iter().nth(index)
         };
         self.begin_report(cx);
         if let Some((_, source)) = file {

@@ -2,9 +2,7 @@
 
 use super::{Language, Text};
 use gomoku::game::{Action, Choice, Choices, Game, IllegalMove, Protocol, TimeControl};
-use gomoku::record::{
-    Limit, MAX_BYTES, MAX_GAMES, MAX_NODES, Note, Part, Place, ReadError, opening,
-};
+use gomoku::record::{Limit, Note, Part, Place, ReadError, Skipped, opening};
 use gomoku::rules::{FoulKind, Rule, Size, Stone};
 
 impl Language {
@@ -102,6 +100,7 @@ impl Language {
 
     pub fn note(self, note: &Note) -> String {
         match note {
+            Note::Skipped(games) => self.skipped(games),
             Note::RuleAssumed(rule) => self.fill(Text::RuleAssumed, &[&self.rule_name(*rule)]),
             Note::SizeAssumed(size) => self.fill(Text::SizeAssumed, &[size]),
             Note::VariationsCut(count) => self.fill(Text::VariationsCut, &[count]),
@@ -118,6 +117,16 @@ impl Language {
         }
     }
 
+    /// A notice has room for two of them.
+    fn skipped(self, games: &[Skipped]) -> String {
+        let (named, others) = games.split_at(games.len().min(2));
+        let name =
+            |it: &Skipped| self.fill(Text::GameSkipped, &[&it.number, &self.read_error(&it.cause)]);
+        let more =
+            (!others.is_empty()).then(|| self.fill(Text::MoreGamesSkipped, &[&others.len()]));
+        named.iter().map(name).chain(more).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn left_out(self, part: &Part) -> String {
         self.say(match part {
             Part::Study => Text::StudyLeftOut,
@@ -130,6 +139,7 @@ impl Language {
             Part::Size => Text::SizeLeftOut,
             Part::Opening => Text::OpeningLeftOut,
             Part::Marks => Text::MarksLeftOut,
+            Part::SomeMarks => Text::SomeMarksLeftOut,
             Part::Times => Text::TimesLeftOut,
             Part::Text => Text::WordsLeftOut,
             Part::Fields(names) => return self.fill(Text::FieldsLeftOut, &[&names.join(", ")]),
@@ -183,9 +193,10 @@ impl Language {
             ReadError::Truncated => self.say(Text::Truncated),
             ReadError::NoGame => self.say(Text::NoGameFound),
             ReadError::TooLarge(limit) => match limit {
-                Limit::Bytes => self.fill(Text::TooLarge, &[&(MAX_BYTES >> 20)]),
-                Limit::Games => self.fill(Text::TooManyGames, &[&MAX_GAMES]),
-                Limit::Nodes => self.fill(Text::TooManyMoves, &[&MAX_NODES]),
+                Limit::Bytes(most) => self.fill(Text::TooLarge, &[&(most >> 20)]),
+                Limit::Games(most) => self.fill(Text::TooManyGames, &[most]),
+                Limit::Nodes(most) => self.fill(Text::TooManyMoves, &[most]),
+                Limit::Marks(most) => self.fill(Text::TooManyMarks, &[most]),
             },
             ReadError::BadValue { key, value } => self.fill(Text::BadValue, &[value, key]),
             ReadError::NumberMissing { missing, given } => {

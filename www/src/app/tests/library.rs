@@ -253,15 +253,23 @@ fn a_dismissed_chooser_leaves_the_view() {
 #[test]
 fn what_a_file_loses_on_its_way_in_or_out_is_told() {
     let mut tab = Tab::new(1);
-    tab.import("(;RU[4];B[aa]TR[aa])(;RU[4];B[bb]LB[aa:A]BL[5])");
+    tab.import("(;RU[4];B[aa]AR[aa:bb])(;RU[4];B[bb]LN[aa:bb]BL[5])");
     tab.press("choose:all");
-    assert!(
-        tab.text("#notice-text").ends_with("0. Labels and marks are left out. Times are left out.")
-    );
+    assert!(tab.text("#notice-text").ends_with("0. Some marks are left out. Times are left out."));
     tab.import("(;RU[4];B[hh]C[Good])");
     tab.press("share");
     tab.file_from("send:psq");
     assert!(tab.text("#share-status").contains("Variations and comments are left out."));
+}
+
+#[test]
+fn a_bad_game_is_named_and_the_others_come_in() {
+    let mut tab = Tab::new(1);
+    tab.import("(;RU[4];B[aa])\n(;B[x])(;B[y])(;B[z])(;RU[4];B[bb])");
+    tab.press("choose:all");
+    let notice = tab.text("#notice-text");
+    assert!(notice.starts_with("Games added: 2. Already here: 0. Game 2 is skipped. Line 2: "));
+    assert!(notice.ends_with("Other games skipped: 1."), "{notice}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::Matchup;
 use crate::model::stored::fingerprint;
-use gomoku::record::{self, NodeId, ReadOptions, Record, Tree, sgf};
+use gomoku::record::{self, Limits, ReadOptions, Record, Tree, sgf};
 
 /// An export that is older than so many revisions is merged instead of recognised.
 const REVISIONS_KEPT: usize = 32;
@@ -66,37 +66,23 @@ impl Matchup {
             return;
         }
         let mut record = self.record();
-        graft(&mut record.tree, &other.record().tree);
+        record.tree.graft(&other.record().tree);
         for study in [self.study.clone(), other.study.clone()] {
             self.supersede(study.as_deref());
         }
         self.study = Some(sgf::write(&record));
     }
 
-    /// Whether every move and comment of a tree is here already.
+    /// Whether every move, comment and mark of a tree is here already.
     pub fn holds(&self, tree: &Tree) -> bool {
         let own = self.record().tree;
         let mut both = own.clone();
-        graft(&mut both, tree);
+        both.graft(tree);
         both == own
     }
 }
 
+/// A library's SGF can be several times the size of the file that it came from.
 fn read(study: &str) -> Option<Record> {
-    record::read(study.as_bytes(), &ReadOptions::default()).ok()?.pop()
-}
-
-/// Adds the moves and comments that `tree` lacks.
-fn graft(tree: &mut Tree, other: &Tree) {
-    let mut pairs: Vec<(NodeId, NodeId)> = vec![(Tree::ROOT, Tree::ROOT)];
-    while let Some((own, theirs)) = pairs.pop() {
-        let (old, new) = (tree.comment(own), other.comment(theirs));
-        if !old.contains(new) {
-            let both = if new.contains(old) { new.to_owned() } else { format!("{old}\n{new}") };
-            tree.set_comment(own, both);
-        }
-        for child in other.children(theirs) {
-            pairs.extend(other.action(child).map(|action| (tree.add(own, action), child)));
-        }
-    }
+    record::read(study.as_bytes(), &ReadOptions { rule: None, limits: Limits::LARGE }).ok()?.pop()
 }

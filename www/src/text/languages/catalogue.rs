@@ -97,7 +97,7 @@ catalogue! {
     ResultLeftOut WonByLeftOut RuleLeftOut SizeLeftOut OpeningLeftOut MarksLeftOut TimesLeftOut
     WordsLeftOut FieldsLeftOut NumberMissing WrongNumber NotWhitesMove NotBlacksMove UnevenSides
     Brackets OneGameOrTwo MoveAmongWords BrokenLink AtLine AtByte Unexpected Truncated NoGameFound
-    TooManyGames TooManyMoves CutAt
+    TooManyGames TooManyMoves CutAt TooManyMarks SomeMarksLeftOut GameSkipped MoreGamesSkipped
 
     // Replay
     Replay StartPosition MoveOf VariationMove FirstMove StepBack StepOn LastMove Autoplay MoveSlider

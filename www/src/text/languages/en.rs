@@ -393,7 +393,7 @@ pub fn say(text: Text) -> &'static str {
         PasteHere => "Moves, a link or a game record",
         Open => "Open",
         ChooseFiles => "Choose files",
-        ImportHelp => "SGF, psq, PlayOK text, RenLib and files from Export all can be read. You can also drop a file on the page.",
+        ImportHelp => "SGF, psq, PlayOK text, RenLib, RenjuNet, Yixin, CCGC and files from Export all can be read. You can also drop a file on the page.",
         ChooseGame => "Choose a game",
         AddAll => "Add all {0} to Games",
         Imported => "Games added: {0}. Already here: {1}.",
@@ -447,9 +447,13 @@ pub fn say(text: Text) -> &'static str {
         AtByte => "Byte {0}: {1}",
         Unexpected => "“{0}” does not belong here.",
         Truncated => "The file ends before this is complete.",
-        NoGameFound => "It holds no moves such as h8 i9, link, SGF, psq, PlayOK text or RenLib library.",
+        NoGameFound => "It holds no moves such as h8 i9, link, SGF, psq, PlayOK text, RenLib library, or RenjuNet, Yixin or CCGC file.",
         TooManyGames => "It holds more than {0} games.",
         TooManyMoves => "It holds more than {0} moves.",
+        TooManyMarks => "It holds more than {0} labels and marks.",
+        SomeMarksLeftOut => "Some marks are left out.",
+        GameSkipped => "Game {0} is skipped. {1}",
+        MoreGamesSkipped => "Other games skipped: {0}.",
         CutAt => "The record is shown up to just before move {0}: {1}",
 
         // Replay

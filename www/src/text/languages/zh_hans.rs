@@ -393,7 +393,7 @@ pub fn say(text: Text) -> &'static str {
         PasteHere => "着法、链接或棋谱",
         Open => "打开",
         ChooseFiles => "选择文件",
-        ImportHelp => "支持 SGF、psq、PlayOK 文本、RenLib 以及“全部导出”的文件。也可以直接把文件拖到页面上。",
+        ImportHelp => "支持 SGF、psq、PlayOK 文本、RenLib、RenjuNet、弈心、CCGC 以及“全部导出”的文件。也可以直接把文件拖到页面上。",
         ChooseGame => "选择一局",
         AddAll => "把全部 {0} 局加入棋谱",
         Imported => "新增 {0} 局，已有 {1} 局。",
@@ -447,9 +447,13 @@ pub fn say(text: Text) -> &'static str {
         AtByte => "第 {0} 字节：{1}",
         Unexpected => "这里不应出现“{0}”。",
         Truncated => "文件在此处提前结束。",
-        NoGameFound => "其中没有 h8 i9 这样的着法，也不是链接、SGF、psq、PlayOK 文本或 RenLib 棋谱。",
+        NoGameFound => "其中没有 h8 i9 这样的着法，也不是链接、SGF、psq、PlayOK 文本、RenLib、RenjuNet、弈心或 CCGC 棋谱。",
         TooManyGames => "其中的对局超过 {0} 局。",
         TooManyMoves => "其中的着法超过 {0} 手。",
+        TooManyMarks => "其中的标注和标记超过 {0} 个。",
+        SomeMarksLeftOut => "部分标记已略去。",
+        GameSkipped => "已跳过第 {0} 局。{1}",
+        MoreGamesSkipped => "另有 {0} 局已跳过。",
         CutAt => "棋谱只显示到第 {0} 手之前：{1}",
 
         // Replay
