@@ -1,6 +1,7 @@
 use super::tab::Tab;
 use crate::io::dialog::Dialog;
 use crate::io::event::Event;
+use crate::io::scene::Mark;
 
 fn replaying(link: &str) -> Tab {
     let mut tab = Tab::at_link(link);
@@ -128,4 +129,15 @@ fn an_edited_position_with_passes_survives_saving_and_sgf() {
     assert_eq!(link, "moves=passa1&rule=freestyle&size=15&setup=h8i9/g7&turn=white");
     reloaded.press("send:psq");
     assert!(reloaded.text("#share-status").starts_with("A psq file cannot"));
+}
+
+#[test]
+fn a_files_labels_and_shapes_are_shown_and_sent_on() {
+    let mut tab = Tab::new(1);
+    let moves = ";B[hh]LB[hg:a][jf:b]TR[hh](;)(;W[ig])(;W[hg]))";
+    tab.import(&format!("(;RU[4]{moves}"));
+    let labels = [("i9", "•"), ("h9", "a"), ("h8", "△"), ("j10", "b")];
+    let labels = labels.map(|(at, text)| Mark::Label(at.parse().unwrap(), text.to_owned()));
+    assert_eq!(tab.app.scene(tab.now).unwrap().marks, labels);
+    assert_eq!(sgf(&mut tab), moves);
 }

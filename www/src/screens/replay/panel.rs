@@ -7,22 +7,51 @@ use crate::io::view::View;
 use crate::text::Text;
 use crate::widgets::options;
 use gomoku::game::Action;
-use gomoku::record::NodeId;
+use gomoku::record::{NodeId, Shape};
 
 impl Replay {
     /// The moves that follow the one shown, where there is a choice, each with its letter.
     fn branches(&self) -> Vec<(String, Action)> {
         let tree = &self.record.tree;
-        let label =
+        let letter =
             |index: usize| ('A'..='Z').nth(index).map_or((index + 1).to_string(), String::from);
+        // Letters of ours would be confused with those that the comments speak of.
+        let mut own = tree.marks(self.node()).filter(|it| !it.label.is_empty()).peekable();
+        let is_labelled = own.peek().is_some();
+        let label =
+            |index, action: Action| match own.clone().find(|it| Some(it.at) == action.point()) {
+                Some(mark) => mark.label.to_owned(),
+                None if is_labelled => "•".to_owned(),
+                None => letter(index),
+            };
         let actions = tree.children(self.node()).filter_map(|it| tree.action(it));
         let branches: Vec<_> =
-            actions.enumerate().map(|(index, action)| (label(index), action)).collect();
+            actions.enumerate().map(|(index, action)| (label(index, action), action)).collect();
         if tree.children(self.node()).any(|it| tree.is_variation(it)) {
             branches
         } else {
             Vec::new()
         }
+    }
+
+    /// The branches, and the record's labels and shapes on the other points.
+    fn labels(&self) -> Vec<Mark> {
+        let branches = self.branches().into_iter();
+        let mut labels: Vec<_> =
+            branches.filter_map(|(label, it)| Some((it.point()?, label))).collect();
+        for mark in self.record.tree.marks(self.node()) {
+            let text = match mark.shape.filter(|_| mark.label.is_empty()) {
+                Some(Shape::Triangle) => "△",
+                Some(Shape::Circle) => "○",
+                Some(Shape::Square) => "□",
+                Some(Shape::Cross) => "×",
+                None => mark.label,
+            };
+            if labels.iter().all(|it| it.0 != mark.at) {
+                labels.push((mark.at, text.to_owned()));
+            }
+        }
+        labels.into_iter().map(|(at, text)| Mark::Label(at, text)).collect()
     }
 
     fn is_at_moment(&self) -> bool {
@@ -65,11 +94,7 @@ impl Replay {
         scene.marks.extend(match &self.coach {
             Coach::Review(review) if self.is_at_moment() => review.marks(game.turn()),
             Coach::Analysis(analysis) => analysis.marks(game),
-            _ => self
-                .branches()
-                .into_iter()
-                .filter_map(|(label, it)| Some(Mark::Label(it.point()?, label)))
-                .collect(),
+            _ => self.labels(),
         });
         self.aim.mark(&mut scene, |at| game.check(at).is_ok().then_some(game.turn()));
         scene
