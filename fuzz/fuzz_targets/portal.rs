@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gomoku_fuzz::check(b"renjuportal.com/board?mvs=", bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gomoku_fuzz::check(b"renjuportal.com/?mvs=", bytes));
