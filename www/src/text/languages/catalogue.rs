@@ -97,7 +97,8 @@ catalogue! {
     ResultLeftOut WonByLeftOut RuleLeftOut SizeLeftOut OpeningLeftOut MarksLeftOut TimesLeftOut
     WordsLeftOut FieldsLeftOut NumberMissing WrongNumber NotWhitesMove NotBlacksMove UnevenSides
     Brackets OneGameOrTwo MoveAmongWords BrokenLink AtLine AtByte Unexpected Truncated NoGameFound
-    TooManyGames TooManyMoves CutAt ProgressTaken ProgressNotTaken SettingsTaken SettingsNotTaken
+    TooManyGames TooManyMoves TooManyMarks SomeMarksLeftOut GameSkipped MoreGamesSkipped CutAt
+    ProgressTaken ProgressNotTaken SettingsTaken SettingsNotTaken
 
     // Replay
     Replay StartPosition MoveOf VariationMove FirstMove StepBack StepOn LastMove Autoplay MoveSlider
