@@ -2,7 +2,7 @@
 
 use super::grid::{Cell, Grid};
 use super::meter::Meter;
-use super::solver::{LONGEST, Method, Solver};
+use super::solver::{LONGEST, Method, Solver, Standing};
 use super::{Engine, solver_agenda};
 use crate::rules::{Point, Position, Stone};
 
@@ -52,7 +52,7 @@ impl Engine {
     ) -> bool {
         let allowed = plies.min(LONGEST.into()) as u8;
         self.with_solver(position, attacker, nodes, |it| {
-            it.solve(allowed).is_ok_and(|it| it.is_won())
+            it.solve(allowed).is_ok_and(Standing::is_won)
         })
     }
 

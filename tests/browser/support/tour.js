@@ -33,6 +33,7 @@ export async function tour(game, visit, press = (button) => button.click()) {
   await run("tell");
   await see("moment", "#moment-links button:first-child");
   await press(page.locator("#to-replay"));
+  await run("step:-1");
   await run("analyse");
   await see("analysis", "#best-lines li:first-child");
 

@@ -254,7 +254,9 @@ fn restore(backups: Vec<backup::Contents>, cx: &mut Context) -> Vec<String> {
         cx.save_progress();
         words.push(Text::ProgressTaken);
     }
-    settings.into_iter().for_each(|it| cx.take_settings(it));
+    if let Some(settings) = settings {
+        cx.take_settings(settings);
+    }
     let unreadable = games.iter().filter(|it| it.is_none()).count();
     take_in(Arrivals::Backup(games.into_iter().flatten().collect(), unreadable), cx);
     words.into_iter().map(|it| cx.language().say(it)).collect()

@@ -85,7 +85,9 @@ impl Context {
             }
         }
         if !mistakes.is_empty() {
-            mistakes.iter().for_each(|it| self.progress.add_mistake(it, now));
+            for mistake in &mistakes {
+                self.progress.add_mistake(mistake, now);
+            }
             self.save_progress();
         }
     }

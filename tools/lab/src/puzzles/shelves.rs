@@ -63,8 +63,8 @@ impl Shelves {
         rows.collect::<Vec<_>>().join("\n")
     }
 
-    fn room(&self, rule: Rule, shelf: usize) -> usize {
-        quota(rule, shelf).saturating_sub(self.counts[rule as usize][shelf])
+    fn room(&self, rule: Rule, index: usize) -> usize {
+        quota(rule, index).saturating_sub(self.counts[rule as usize][index])
     }
 }
 

@@ -72,7 +72,7 @@ impl Painter {
     /// Beside one end, where it hides the least. `taken` has each thing's place, half width and weight.
     fn name(&self, row: &Lit, ink: &str, taken: &mut Vec<(Pixel, f64, u32)>) -> Drawn {
         let (pen, cell, ((left, top), side)) = (&self.pen, self.geometry.cell(), self.frame);
-        let height = side / 27.0;
+        let height = (side / 27.0).min(cell * 0.5);
         let letters: f64 = row.name.chars().map(|it| if it.is_ascii() { 0.56 } else { 1.0 }).sum();
         let half = (letters * height).min(side / 2.0) / 2.0;
         let (across, down) = (half + height + cell * 0.6, height + cell * 0.55);

@@ -76,7 +76,7 @@ fn every_fork_and_open_four_wins_by_proof_and_in_the_play_that_is_shown() {
                 game = after(&game, natural_moves(game.position())[0]).unwrap_or(game);
             }
             assert_eq!(
-                game.outcome().and_then(|it| it.winner()),
+                game.outcome().and_then(gomoku::game::Outcome::winner),
                 Some(drill.game.turn()),
                 "{drill:?}"
             );

@@ -98,7 +98,8 @@ fn merging_takes_both_in_either_order_and_twice_changes_nothing() {
     });
     let (mut ab, mut ba) = (a.clone(), b.clone());
     ab.merge(b.clone());
-    [a, b].into_iter().for_each(|it| ba.merge(it));
+    ba.merge(a);
+    ba.merge(b);
     assert_eq!(ab, ba);
     assert!(ab.has_solved(&exercise("lesson/1")) && ab.has_solved(&exercise("lesson/2")));
     assert_eq!(ab.first_try(&exercise("puzzle/83d973f495")), Some(false));

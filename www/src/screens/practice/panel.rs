@@ -7,6 +7,7 @@ use crate::model::course::{Lesson, lesson};
 use crate::model::drill::{Ask, Drill};
 use crate::model::exercise::{Exercise, Series};
 use crate::text::{Language, Text, theme_name};
+use crate::widgets::coach::Telling;
 use gomoku::coach::{Goal, Puzzle, Theme};
 
 impl Practice {
@@ -51,7 +52,7 @@ impl Practice {
             .text("#practice-caption", trial.caption(language).unwrap_or_default())
             .attribute("#practice-main", "data-command", &main.as_ref().map_or("", |it| &it.0))
             .text_if_any("#practice-main", main.map(|it| it.1))
-            .shown("#practice-stone", trial.telling().is_some_and(|it| it.has_more()))
+            .shown("#practice-stone", trial.telling().is_some_and(Telling::has_more))
             .shown("#practice-colours", picks_colour && trial.is_asking())
             .shown("#practice-hint", !picks_colour)
             .enabled("#practice-hint", trial.is_asking())

@@ -36,7 +36,7 @@ impl Screen for Puzzles {
         match event {
             Event::Command(Command::ShareToday) => today.share(cx),
             Event::Sent(delivery) => {
-                delivery.text().into_iter().for_each(|it| cx.remark(cx.language().say(it)))
+                delivery.text().into_iter().for_each(|it| cx.remark(cx.language().say(it)));
             }
             Event::Input(name, rule) if name == "puzzle-rule" => {
                 cx.settings.puzzle_rule = rule.parse().ok();

@@ -126,7 +126,7 @@ impl Replay {
             ReplayCommand::Review => cx.go(Route::review(&self.slot.id)),
             ReplayCommand::Analyse => self.toggle_analysis(cx),
             ReplayCommand::Solve { fours_only } => {
-                self.analyse(Some(Task::Solve { fours_only }), cx)
+                self.analyse(Some(Task::Solve { fours_only }), cx);
             }
             ReplayCommand::Autoplay | ReplayCommand::Promote => {}
         }

@@ -4,9 +4,9 @@ mod graph;
 mod page;
 mod panel;
 
-use crate::context::Context;
 use crate::context::save_slot::SaveSlot;
 use crate::context::wish::Wish;
+use crate::context::{Context, reviews};
 use crate::io::command::{Command, ReviewCommand};
 use crate::io::effect::Effect;
 use crate::io::event::Event;
@@ -84,7 +84,7 @@ impl Review {
 
     fn follow_coach(&mut self, cx: &mut Context) {
         let review = cx.reviews.of(&self.matchup.game, self.side);
-        self.has_failed = review.is_none_or(|it| it.has_failed());
+        self.has_failed = review.is_none_or(reviews::Review::has_failed);
         self.found = review.map(|it| it.found.clone()).unwrap_or_default();
         if self.number > self.topics().len() && (self.is_complete() || self.has_failed) {
             self.turn_to(0, cx);

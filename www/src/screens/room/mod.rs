@@ -144,7 +144,7 @@ impl Room {
                 self.command(RoomCommand::Propose(Proposal::TakeBack), cx);
             }
             (BoardCommand::Why, _) => {
-                self.slot.iter().for_each(|slot| cx.go(Route::review(&slot.id)))
+                self.slot.iter().for_each(|slot| cx.go(Route::review(&slot.id)));
             }
             _ => {}
         }

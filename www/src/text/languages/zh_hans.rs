@@ -728,7 +728,7 @@ pub fn say(text: Text) -> &'static str {
         MakeShape => "做成{0}",
         BlockFoe => "挡住{0}",
         FindFoul => "找出禁手点",
-        WhichPoint => "哪个字母最好？",
+        WhichPoint => "下在哪一点最好？",
         WhichColour => "你会选哪一方？",
         ChooseALetter => "请选一个有字母的点。",
         HelpFinish => "找到自己最长的一条线，让{0}挡不住。",
@@ -740,7 +740,7 @@ pub fn say(text: Text) -> &'static str {
         MadeNothing => "这一子没有威胁。请找{0}。",
         NoBlock => "{0}的棋没有挡住，看看它会变成什么。",
         NoFoul => "黑方可以下在这里。请找一手同时做出太多棋形的点。",
-        WeakerChoice => "对方这样应了之后，估计你的胜率是 {0}%。有更好的字母。",
+        WeakerChoice => "对方这样应了之后，估计你的胜率是 {0}%。还有更好的选择。",
         OtherColour => "这里{0}好得多，看看接下来的下法。",
 
         // The course

@@ -35,7 +35,7 @@ impl Trial {
                 match answer.judgement.as_ref().map(|it| &it.verdict) {
                     Some(&Verdict::MissedFive(at)) => scene.marks.push(Mark::Target(at)),
                     Some(Verdict::LeftRow(row)) => {
-                        scene.marks.extend(marks::lit(&row.clone().into(), side, language))
+                        scene.marks.extend(marks::lit(&row.clone().into(), side, language));
                     }
                     _ => {}
                 }
