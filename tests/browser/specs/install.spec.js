@@ -91,8 +91,8 @@ test("under a sub-path it has a manifest, and every screen works offline", async
   await game.firstMoment();
   await expect(game.status).toContainText("open three");
   await game.tab("puzzles");
-  await page.getByRole("button", { name: "Daily puzzle" }).click();
-  await expect(game.status).toContainText("to play");
+  await page.getByRole("button", { name: "Easy: solve" }).click();
+  await expect(game.status).toContainText("wins in 3 moves");
 });
 
 for (const habit of ["redirects to the index", "redirects to the folder", "has no folder index"]) {

@@ -56,7 +56,7 @@ test("over plain HTTP, a game survives a disconnect and a restart, and has a rem
   }
 
   await ann.review();
-  await expect(ann.button("See move 6")).toBeVisible();
+  await expect(ann.status).toHaveText("You won with an open four");
   await ann.press("Back");
   await ann.press("Rematch");
   await bo.press("Accept");

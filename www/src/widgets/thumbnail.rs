@@ -18,8 +18,11 @@ pub fn close<'a>(board: &Board, row: &'a mut View) -> &'a mut View {
 /// A path through these points. One point is a line of no length, which round ends turn into a disc.
 pub fn stroke(board: &Board, points: &[Point]) -> String {
     let place = |at: &Point| format!("{} {}", at.column + 1, board.size().lines() - at.row);
-    let ends = points.first().zip(points.last());
-    ends.map(|(from, to)| format!("M{}L{}", place(from), place(to))).unwrap_or_default()
+    match points {
+        [] => String::new(),
+        [at] => format!("M{}h0", place(at)),
+        [from, .., to] => format!("M{}L{}", place(from), place(to)),
+    }
 }
 
 fn draw<'a>(

@@ -849,7 +849,7 @@ pub fn say(text: Text) -> &'static str {
         Task32 => "Black moves first, so White has to keep up. Choose a point that leaves Black no free hand.",
         Moral32 => "As White, play next to Black's stones until the danger has passed.",
         Lesson33 => "Make a triangle",
-        Task33 => "Your third stone should line up with each of the other two.",
+        Task33 => "Your third stone should line up with each of the other two, on lines that White has left open.",
         Moral33 => "Stones that see each other in several directions are hard to stop.",
         Lesson34 => "Block twos early",
         Task34 => "Black has an open two. Choose between building your own row and getting in its way.",
