@@ -11,7 +11,7 @@ pub const TABLE_BYTES: usize = 4 << 20;
 /// The solver's head start, since a search spends little on it.
 const SOLVER_NODES: u64 = 12_000;
 /// What a glance gives the solver, and then the search.
-const GLANCE_NODES: u64 = 3_000;
+const GLANCE_NODES: u64 = 2_000;
 
 /// How a position stands for the side to move. Plies count up to and including the five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

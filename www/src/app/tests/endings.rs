@@ -56,6 +56,7 @@ fn a_loss_is_explained_unasked_and_its_move_can_be_tried_again() {
         ("Cat wins this one", Some(Sound::End))
     );
     assert!(!tab.offers("#main-action") && tab.offers("#again") && tab.offers("#undo"));
+    assert_eq!(tab.text("#mode"), "Cat made an open four. Looking for what led to it…");
     tab.answer();
     let sentence = "At move 7 you left Cat's open three unblocked.";
     assert_eq!([tab.text("#mode"), tab.text("#announcer")], [sentence; 2]);

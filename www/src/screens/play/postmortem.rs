@@ -4,7 +4,8 @@ use crate::context::Context;
 use crate::context::reviews::Review;
 use crate::model::matchup::Matchup;
 use crate::text::{Language, Text};
-use gomoku::coach::{Cause, Moment};
+use gomoku::coach::{Cause, Moment, Shape, winning_blow};
+use gomoku::game::Game;
 
 #[derive(Default)]
 pub struct Postmortem {
@@ -15,7 +16,8 @@ pub struct Postmortem {
 
 #[derive(PartialEq)]
 enum Told {
-    Looking,
+    /// With the shape that won, which takes no search.
+    Looking(Option<Shape>),
     /// The player's simplest mistake.
     Moment(Moment),
     Cause(Cause),
@@ -32,7 +34,7 @@ impl Postmortem {
             cx.go_over(matchup, you);
         }
         let has_lost = outcome.winner() == Some(you.other());
-        let told = cx.reviews.of(game, you).filter(|_| has_lost).and_then(Told::of);
+        let told = cx.reviews.of(game, you).filter(|_| has_lost).and_then(|it| Told::of(it, game));
         if told != self.told {
             self.told = told;
             if !self.is_looking() {
@@ -47,7 +49,7 @@ impl Postmortem {
     }
 
     pub fn is_looking(&self) -> bool {
-        self.told == Some(Told::Looking)
+        matches!(self.told, Some(Told::Looking(_)))
     }
 
     pub fn moment(&self) -> Option<&Moment> {
@@ -57,7 +59,8 @@ impl Postmortem {
     pub fn sentence(&self, matchup: &Matchup, language: Language) -> Option<String> {
         let foe = matchup.name(matchup.you()?.other(), language);
         Some(match self.told.as_ref()? {
-            Told::Looking => language.say(Text::LookingBack),
+            Told::Looking(Some(shape)) => language.fill(Text::EndedBy, &[&foe, &language.a_shape(*shape)]),
+            Told::Looking(None) => language.say(Text::LookingBack),
             Told::Moment(moment) => language.what_decided(moment, &foe),
             Told::Cause(cause) => language.verdict(*cause, &matchup.game, &foe),
         })
@@ -65,10 +68,10 @@ impl Postmortem {
 }
 
 impl Told {
-    fn of(review: &Review) -> Option<Self> {
+    fn of(review: &Review, game: &Game) -> Option<Self> {
         let moment = review.found.moments.first().cloned().map(Self::Moment);
-        moment
-            .or(review.found.cause.map(Self::Cause))
-            .or(review.is_running().then_some(Self::Looking))
+        let shape = || winning_blow(game).map(|it| it.1.shape).filter(|&it| it != Shape::Four);
+        let looking = || review.is_running().then(|| Self::Looking(shape()));
+        moment.or(review.found.cause.map(Self::Cause)).or_else(looking)
     }
 }

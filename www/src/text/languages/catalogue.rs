@@ -38,7 +38,7 @@ catalogue! {
     Greeting3 Glad3 Beaten3 Greeting4 Glad4 Beaten4 Greeting5 Glad5 Beaten5 Greeting6 Glad6 Beaten6
     Greeting7 Glad7 Beaten7 Greeting8 Glad8 Beaten8 EvenGame StarForWin StarForNoUndo StarForNoHints
     YouBeat WinsThisOne AwardWon AwardNoUndo AwardNoHints UndoUsed HintUsed NextOpponent JumpTo
-    TryEasier HeadStart TryThatMove LookingBack DecidedMissedWin DecidedFour DecidedThree
+    TryEasier HeadStart TryThatMove EndedBy LookingBack DecidedMissedWin DecidedFour DecidedThree
     DecidedThreats DecidedSlip NoFiveLeft CallItADraw UnderAMinute PerMove DecidedFive DecidedBroken
     DecidedFork DecidedAstray
 

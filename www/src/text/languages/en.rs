@@ -129,6 +129,7 @@ pub fn say(text: Text) -> &'static str {
         TryEasier => "Try {0}",
         HeadStart => "Head start",
         TryThatMove => "Try that move again",
+        EndedBy => "{0} made {1}. Looking for what led to it…",
         LookingBack => "Looking for what decided it…",
         DecidedMissedWin => "At move {0} you had a win against {1}, and it slipped by.",
         DecidedFour => "At move {0} you left {1}'s four unblocked.",

@@ -129,6 +129,7 @@ pub fn say(text: Text) -> &'static str {
         TryEasier => "试试{0}",
         HeadStart => "让子",
         TryThatMove => "重下那一手",
+        EndedBy => "{0}做成了{1}。正在找原因…",
         LookingBack => "正在寻找胜负的关键…",
         DecidedMissedWin => "第 {0} 手你本有战胜{1}的机会，却错过了。",
         DecidedFour => "第 {0} 手时你没有挡住{1}的四。",
