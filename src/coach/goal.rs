@@ -10,6 +10,8 @@ use crate::rules::Point;
 pub enum Goal {
     /// Keep a forced win, however long.
     Win,
+    /// Make a four that cannot be blocked.
+    Finish,
     /// Leave the opponent no forced win.
     Hold,
     /// In a game that is lost anyway, block, and leave no win within so many plies.
@@ -44,6 +46,7 @@ impl Choice {
         match goal {
             _ if self.missed_five.is_some() => false,
             Goal::Win => reply.is_lost(),
+            Goal::Finish => matches!(reply, Outlook::Loses(..=2)),
             Goal::Hold => !reply.is_won(),
             Goal::Outlast(plies) => {
                 let falls_soon = matches!(reply, Outlook::Wins(soon) if soon <= plies);

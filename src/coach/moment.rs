@@ -71,6 +71,10 @@ impl Fault {
         let (from, to) = (before.percent(), 100 - reply.percent());
         match (before, reply) {
             (Outlook::Wins(1), _) => (reply != Outlook::Loses(0)).then_some(Self::MissedWin(1)),
+            // Whoever overlooks an open four should hear of it, though a slower win is left.
+            (Outlook::Wins(3), Outlook::Loses(3..) | Outlook::SeemsLost) => {
+                Some(Self::MissedWin(3))
+            }
             (Outlook::Wins(own), Outlook::Wins(theirs)) if own <= theirs => {
                 Some(Self::MissedWin(own))
             }
@@ -129,6 +133,7 @@ impl Moment {
         let best = judge.recommend(position);
         let holds = best.meets(Goal::Hold);
         let goal = match fault {
+            Fault::MissedWin(3) if reply.is_lost() => Goal::Finish,
             Fault::MissedWin(_) => Goal::Win,
             // A beginner should hear of a threat left unmet, though the game was lost anyway.
             Fault::MissedBlock(ref row) if !holds => Goal::Outlast(plies_to_five(row)),

@@ -36,6 +36,8 @@ pub enum Cause {
     Start,
     /// They gave up, or ran out of time, in a position that was not lost.
     Unproven,
+    /// The same in one that was as good as won.
+    WasWinning,
     /// They won.
     Won,
     /// Nobody has won.
@@ -108,10 +110,12 @@ impl Review {
 
     /// The verdict, once there is no more to do.
     pub fn cause(&self) -> Cause {
+        let last = self.chance(self.survey.moves.len());
         match self.winner() {
             None => return Cause::NoWinner,
             Some(winner) if winner == self.side => return Cause::Won,
-            Some(_) if self.chance(self.survey.moves.len()) > LOST => return Cause::Unproven,
+            Some(_) if last >= 100 - LOST => return Cause::WasWinning,
+            Some(_) if last > LOST => return Cause::Unproven,
             Some(_) => {}
         }
         let could_be_saved = |it: &&Moment| !matches!(it.goal, Goal::Outlast(_));

@@ -227,3 +227,20 @@ fn a_fork_and_a_block_are_praised() {
         matches!(blocked.praise(), Some(it) if it.number == 7 && matches!(it.merit, Merit::Block(_)))
     );
 }
+
+#[test]
+fn an_open_four_that_was_not_made_is_told_though_the_game_stays_won() {
+    let (moment, before) = moment_at("h8h9i8a1j8a3b2o1", 7);
+    assert_eq!((moment.shape, moment.goal), (Some(Shape::OpenFour), Goal::Finish));
+    assert_eq!(
+        ["g8", "k8", "b2"].map(|at| attempt(&before, at, moment.goal).good),
+        [true, true, false]
+    );
+}
+
+#[test]
+fn whoever_resigns_a_won_game_is_told_so() {
+    let mut resigned = game(Rule::Freestyle, "h8h9i8a1j8a3");
+    resigned.apply(Action::Resign(Black)).unwrap();
+    assert_eq!(review(&resigned, Black).cause(), Cause::WasWinning);
+}

@@ -3,7 +3,7 @@
 use super::drill::Drill;
 use super::stored::fingerprint;
 use super::time::day_named;
-use gomoku::coach::{Goal, Moment, Puzzle, Theme, puzzles};
+use gomoku::coach::{Goal, Moment, Puzzle, Shape, Theme, puzzles};
 use gomoku::game::Game;
 use gomoku::record::{Record, link};
 use gomoku::rules::Rule;
@@ -60,6 +60,8 @@ pub enum Series {
     /// Puzzles that follow the rating.
     Rated,
     Theme(Theme),
+    /// Those of the theme `Block` that are about this row.
+    Stop(Shape),
     Mistakes,
 }
 
@@ -142,7 +144,8 @@ impl fmt::Display for Exercise {
             Self::Retry(Goal::Hold, game) => write!(f, "retry/hold/{game}"),
             Self::Retry(Goal::Outlast(plies), game) => write!(f, "retry/outlast-{plies}/{game}"),
             Self::Retry(Goal::Keep(percent), game) => write!(f, "retry/keep-{percent}/{game}"),
-            Self::Retry(_, game) => write!(f, "retry/win/{game}"),
+            Self::Retry(Goal::Finish, game) => write!(f, "retry/finish/{game}"),
+            Self::Retry(Goal::Win, game) => write!(f, "retry/win/{game}"),
         }
     }
 }
@@ -170,6 +173,7 @@ impl FromStr for Exercise {
                     let (goal, game) = rest.split_once('/')?;
                     let goal = match goal.split_once('-').unwrap_or((goal, "")) {
                         ("win", _) => Goal::Win,
+                        ("finish", _) => Goal::Finish,
                         ("hold", _) => Goal::Hold,
                         ("outlast", plies) => Goal::Outlast(plies.parse().ok()?),
                         ("keep", percent) => Goal::Keep(percent.parse().ok()?),
@@ -184,12 +188,30 @@ impl FromStr for Exercise {
     }
 }
 
+const ROWS: [(Shape, &str); 3] =
+    [(Shape::Four, "four"), (Shape::OpenThree, "open-three"), (Shape::BrokenThree, "broken-three")];
+
 impl Series {
+    /// Its puzzles under a rule. Foul traps are Renju's alone.
+    pub fn puzzles(self, rule: Rule) -> impl Iterator<Item = &'static Puzzle> {
+        puzzles().iter().filter(move |it| match self {
+            Self::Theme(Theme::FoulTrap) => it.theme == Theme::FoulTrap,
+            Self::Theme(theme) => (it.rule, it.theme) == (rule, theme),
+            Self::Stop(row) => (it.rule, it.theme, it.shape) == (rule, Theme::Block, row),
+            Self::Rated => it.rule == rule,
+            Self::Mistakes => false,
+        })
+    }
+
     /// The series that an address begins with, and the rest of that address.
     pub fn split(address: &str) -> Option<(Self, &str)> {
         Some(match address.split_once('/').unwrap_or((address, "")) {
             ("rated", rest) => (Self::Rated, rest),
             ("mistakes", rest) => (Self::Mistakes, rest),
+            ("stop", rest) => {
+                let (name, rest) = rest.split_once('/').unwrap_or((rest, ""));
+                (Self::Stop(ROWS.iter().find(|it| it.1 == name)?.0), rest)
+            }
             ("theme", rest) => {
                 let (name, rest) = rest.split_once('/').unwrap_or((rest, ""));
                 (Self::Theme(name.parse().ok()?), rest)
@@ -204,6 +226,9 @@ impl fmt::Display for Series {
         match self {
             Self::Rated => f.write_str("rated"),
             Self::Theme(theme) => write!(f, "theme/{theme}"),
+            Self::Stop(row) => {
+                write!(f, "stop/{}", ROWS.iter().find(|it| it.0 == *row).unwrap_or(&ROWS[0]).1)
+            }
             Self::Mistakes => f.write_str("mistakes"),
         }
     }

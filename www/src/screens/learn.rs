@@ -90,7 +90,7 @@ fn view_lessons<'a>(
     row.rows(".lessons", "lesson-row", done.iter().enumerate(), |row, (index, &is_done)| {
         let (command, name, note) = match chapter.lessons.get(index) {
             Some(it) => {
-                (format!("go:{}", Exercise::Lesson(it.number, 0)), language.say(it.title), None)
+                (format!("go:{}", cx.progress.lesson(it.number)), language.say(it.title), None)
             }
             None => (
                 format!("start:{}", chapter.game()),

@@ -97,7 +97,9 @@ impl Audit {
             Cause::Slide(number) => {
                 praised != Some(number) && !moments.iter().any(|it| is_fatal(it.number))
             }
-            Cause::Start | Cause::Unproven | Cause::Won | Cause::NoWinner => false,
+            Cause::Start | Cause::Unproven | Cause::WasWinning | Cause::Won | Cause::NoWinner => {
+                false
+            }
         };
         let is_short = moments.len() + usize::from(praised.is_some()) <= 3;
         self.check(Claim::Story, agrees && is_short, game, &(cause, review));

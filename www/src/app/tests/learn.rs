@@ -113,3 +113,16 @@ fn every_term_has_a_diagram_and_a_lesson() {
     let stones = tab.row_attributes("#glossary", ".black", "d");
     assert!(stones.len() == GLOSSARY.len() && stones.iter().all(|it| !it.is_empty()));
 }
+
+#[test]
+fn a_lesson_goes_on_where_it_was_left_and_its_last_position_alone_does_not_end_it() {
+    let mut tab = Tab::at_link("lesson/1/3");
+    tab.click("e5");
+    tab.open("lesson/1");
+    tab.click("g5");
+    let learn = tab.twin_at("learn");
+    assert_eq!(
+        [learn.text("#lesson-count"), learn.row_commands().remove(1)],
+        ["0 of 45 lessons", "go:lesson/1/2"]
+    );
+}

@@ -75,6 +75,7 @@ fn a_failed_puzzle_comes_back_the_next_day() {
     let mut tab = Tab::at_link("rated");
     let puzzle = tab.address();
     slip(&mut tab);
+    assert!(tab.text("#mode").starts_with("Freestyle · Rating after a slip or a hint: "));
     tab.open("puzzles");
     assert!(
         !tab.offers("#mistakes") && tab.text("#mistakes .about") == "The next comes back in 1 day."

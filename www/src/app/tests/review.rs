@@ -73,6 +73,7 @@ fn a_moment_leads_to_its_lesson_and_its_puzzles_and_back() {
         tab.text("#title")
     });
     assert_eq!(titles.collect::<Vec<_>>(), ["Broken three", "Block it"]);
+    assert!(tab.text("#status").ends_with("must stop a broken three"));
     tab.open(&address);
     assert_eq!((&*tab.text("#mode"), tab.requests.len()), ("Move 11 · The turning point", 0));
     let mut tab = tab.reloaded(2);

@@ -2,9 +2,11 @@
 
 use super::painter::Painter;
 use super::pen::{Drawn, Pixel};
+use super::stones::RADIUS;
 use crate::io::scene::{Lit, Mark, Scene};
 use js_sys::Array;
 
+const VEIL: &str = "#5a351040";
 const BAND: &str = "#ffe7b5";
 /// For the viewer's own rows and for a danger. They are drawn on the band, so they suit any board.
 const INKS: [&str; 2] = ["#0b6b5f", "#b3200e"];
@@ -19,16 +21,19 @@ impl Painter {
         if rows.is_empty() {
             return Ok(());
         }
-        pen.set_fill_style_str("#5a351040");
+        pen.set_fill_style_str(VEIL);
         pen.fill_rect(0.0, 0.0, self.geometry.side, self.geometry.side);
         // Fours lie on top.
         rows.iter().rev().try_for_each(|row| self.band(row))?;
         let spans: Vec<_> = rows.iter().flat_map(|it| it.span()).collect();
-        scene
-            .stones
-            .iter()
-            .filter(|it| spans.contains(&it.at))
-            .try_for_each(|it| self.stone(it))?;
+        // A slanting band reaches under its neighbours too.
+        for piece in scene.stones.iter().filter(|it| spans.iter().any(|at| at.distance(it.at) <= 1))
+        {
+            self.stone(piece)?;
+            if !spans.contains(&piece.at) {
+                pen.disc(self.geometry.centre(piece.at), cell * RADIUS, VEIL)?;
+            }
+        }
         let weight = |at| if spans.contains(&at) { 8 } else { 1 };
         let targets = scene
             .marks

@@ -43,6 +43,16 @@ fn every_line_belongs_to_a_lesson_and_every_lesson_has_a_few() {
 }
 
 #[test]
+fn no_position_has_a_five_to_make_unless_that_is_asked() {
+    for drill @ Drill { game, .. } in drills(|it| it != Ask::Make(Shape::Five)) {
+        assert!(
+            game.legal_moves().all(|at| after(game, at).unwrap().outcome().is_none()),
+            "{drill:?}"
+        );
+    }
+}
+
+#[test]
 fn the_answers_are_exactly_the_moves_that_make_block_or_foul_as_asked() {
     for drill @ Drill { game, ask, .. } in
         drills(|it| matches!(it, Ask::Make(_) | Ask::Block | Ask::Foul))

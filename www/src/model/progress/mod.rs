@@ -7,8 +7,6 @@ mod streak;
 #[cfg(test)]
 mod tests;
 
-pub use rating::on_offer;
-
 use super::exercise::Exercise;
 use super::stored::{Unreadable, read_versioned};
 use super::time::{Time, day_named, day_of};
@@ -91,6 +89,21 @@ impl Progress {
             && day_named(date).is_some_and(|day| day.abs_diff(day_of(now)) <= 1)
         {
             self.days.insert(date.clone());
+        }
+    }
+
+    /// The position at which to go on with a lesson: the first again, once it is done.
+    pub fn lesson(&self, number: u8) -> Exercise {
+        let at = |index| Exercise::Lesson(number, index);
+        let reached = (1..).map(at).take_while(|it| self.has_solved(it)).last();
+        reached.filter(|_| !self.has_solved(&at(0))).unwrap_or(at(0))
+    }
+
+    /// A position counts once those before it are solved, and the last one ends the lesson.
+    pub fn pass_position(&mut self, number: u8, index: usize) {
+        if index == 0 || self.has_solved(&Exercise::Lesson(number, index)) {
+            let next = Some(Exercise::Lesson(number, index + 1)).filter(|it| it.drill().is_some());
+            self.solved.insert(next.unwrap_or(Exercise::Lesson(number, 0)).to_string());
         }
     }
 

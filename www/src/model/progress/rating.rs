@@ -1,17 +1,16 @@
 //! The player's puzzle rating, which follows from the first tries, and the puzzle that fits it.
 
 use super::Progress;
-use crate::model::exercise::{Exercise, puzzle_with_id};
+use crate::model::exercise::{Exercise, Series, puzzle_with_id};
 use crate::model::time::Time;
 use fastrand::Rng;
-use gomoku::coach::{Puzzle, Theme, puzzles};
 use gomoku::rules::Rule;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use std::collections::BTreeSet;
 
 /// A newcomer starts at the easiest puzzles, and whoever solves them climbs fast.
-const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 600.0, deviation: 350.0, volatility: 0.06 };
+const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 600.0, deviation: 260.0, volatility: 0.06 };
 /// There is nothing easier to be gained by falling further.
 const FLOOR: f64 = 300.0;
 /// A puzzle's difficulty is only an estimate.
@@ -51,27 +50,19 @@ impl Progress {
     }
 
     /// One that the player has not seen, while there are such.
-    pub fn next_puzzle(&self, rule: Rule, theme: Option<Theme>, rng: &mut Rng) -> Option<Exercise> {
+    pub fn next_puzzle(&self, rule: Rule, series: Series, rng: &mut Rng) -> Option<Exercise> {
         let mut seen = self.solved_puzzles();
         seen.extend(self.tries.keys().filter_map(|it| it.strip_prefix("puzzle/")));
         let aim = (f64::from(self.rating(Time::MAX)) - COMFORT) as u16;
-        let mut fitting: Vec<_> = on_offer(rule, theme).collect();
+        let mut fitting: Vec<_> = series.puzzles(rule).collect();
         if fitting.iter().any(|it| !seen.contains(&*it.id)) {
             fitting.retain(|it| !seen.contains(&*it.id));
         }
-        if theme.is_none() && seen.len() < FIRST.0 {
+        if series == Series::Rated && seen.len() < FIRST.0 {
             fitting.retain(|it| it.position().board.stones().count() <= FIRST.1);
         }
         fitting.sort_by_key(|it| it.difficulty.abs_diff(aim));
         fitting.truncate(SHORTLIST.min(fitting.len().div_ceil(8)));
         Some(Exercise::Puzzle(rng.choice(fitting)?.id.clone()))
     }
-}
-
-/// The puzzles of a rule, or those of one theme under it. Foul traps are Renju's alone.
-pub fn on_offer(rule: Rule, theme: Option<Theme>) -> impl Iterator<Item = &'static Puzzle> {
-    let rule = if theme == Some(Theme::FoulTrap) { Rule::Renju } else { rule };
-    puzzles()
-        .iter()
-        .filter(move |it| it.rule == rule && theme.is_none_or(|theme| it.theme == theme))
 }

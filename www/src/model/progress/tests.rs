@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::exercise::WITHDRAWN;
+use crate::model::exercise::{Series, WITHDRAWN};
 use crate::model::stored::to_json;
 use crate::model::time::{DAY_MS, Day, date};
 use fastrand::Rng;
@@ -111,7 +111,7 @@ fn players_of_any_strength_come_to_solve_about_three_in_four() {
     for strength in [800.0, 1200.0, 1600.0] {
         let (mut progress, mut solved) = (Progress::default(), 0);
         for number in 0..230 {
-            let next = progress.next_puzzle(Rule::Freestyle, None, rng).unwrap();
+            let next = progress.next_puzzle(Rule::Freestyle, Series::Rated, rng).unwrap();
             let puzzle = next.puzzle().unwrap();
             assert!(progress.first_try(&next).is_none() && puzzle.rule == Rule::Freestyle);
             assert!(number >= 10 || puzzle.position().board.stones().count() <= 12, "{puzzle}");

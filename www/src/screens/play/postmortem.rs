@@ -59,7 +59,9 @@ impl Postmortem {
     pub fn sentence(&self, matchup: &Matchup, language: Language) -> Option<String> {
         let foe = matchup.name(matchup.you()?.other(), language);
         Some(match self.told.as_ref()? {
-            Told::Looking(Some(shape)) => language.fill(Text::EndedBy, &[&foe, &language.a_shape(*shape)]),
+            Told::Looking(Some(shape)) => {
+                language.fill(Text::EndedBy, &[&foe, &language.a_shape(*shape)])
+            }
             Told::Looking(None) => language.say(Text::LookingBack),
             Told::Moment(moment) => language.what_decided(moment, &foe),
             Told::Cause(cause) => language.verdict(*cause, &matchup.game, &foe),

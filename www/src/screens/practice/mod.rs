@@ -42,15 +42,10 @@ impl Practice {
     }
 
     pub fn next_of(series: Series, cx: &mut Context) -> Option<Exercise> {
-        let theme = match series {
-            Series::Mistakes => {
-                let playable = |it: &Exercise| it.set_up().is_some();
-                return cx.progress.due_mistakes(cx.local_now()).find(playable);
-            }
-            Series::Theme(theme) => Some(theme),
-            Series::Rated => None,
-        };
-        cx.progress.next_puzzle(cx.settings.puzzle_rule.unwrap_or_default(), theme, &mut cx.rng)
+        if series == Series::Mistakes {
+            return cx.progress.due_mistakes(cx.local_now()).find(|it| it.set_up().is_some());
+        }
+        cx.progress.next_puzzle(cx.settings.puzzle_rule.unwrap_or_default(), series, &mut cx.rng)
     }
 
     /// Where to go on once it is solved, if anywhere.
@@ -78,9 +73,9 @@ impl Practice {
     fn note(&mut self, news: News, cx: &mut Context) {
         let (now, before) = (cx.local_now(), cx.progress.clone());
         self.has_slipped |= news == News::Slipped;
-        if let Exercise::Lesson(number, _) = self.exercise {
-            if news == News::Solved && self.next(cx).is_none() {
-                cx.progress.mark_solved(&Exercise::Lesson(number, 0), now);
+        if let Exercise::Lesson(number, index) = self.exercise {
+            if news == News::Solved {
+                cx.progress.pass_position(number, index);
             }
         } else {
             // A daily puzzle is rated, and comes back, as the puzzle that it is.

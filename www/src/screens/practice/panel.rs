@@ -20,6 +20,7 @@ impl Practice {
             (_, Series::Mistakes) | (Exercise::Missed(_), _) => Text::MyMistakes,
             (Exercise::Lesson(..), _) => self.lesson().map_or(Text::Learn, |it| it.title),
             (Exercise::Puzzle(_), Series::Theme(theme)) => theme_name(theme),
+            (Exercise::Puzzle(_), Series::Stop(_)) => Text::ThemeBlock,
             (Exercise::Puzzle(_), _) => Text::Puzzle,
             (Exercise::Daily { .. }, _) => Text::DailyPuzzle,
             (Exercise::Retry(..), _) => Text::TryAgain,
@@ -88,7 +89,7 @@ impl Practice {
             }
             _ => {
                 let text = match self.goal {
-                    Goal::Win => Text::ToPlayAndWin,
+                    Goal::Win | Goal::Finish => Text::ToPlayAndWin,
                     Goal::Keep(_) => Text::ToPlayBetter,
                     Goal::Hold | Goal::Outlast(_) => Text::ToDefend,
                 };
@@ -100,7 +101,7 @@ impl Practice {
     fn help(&self) -> Text {
         match (self.goal, self.puzzle.map(|it| it.theme)) {
             (_, Some(Theme::FoulTrap)) => Text::HelpTrap,
-            (_, Some(Theme::Finish)) => Text::HelpFinish,
+            (_, Some(Theme::Finish)) | (Goal::Finish, _) => Text::HelpFinish,
             (_, Some(Theme::Quiet)) => Text::HelpQuiet,
             (Goal::Win, _) => Text::HelpWin,
             (Goal::Keep(_), _) => Text::HelpBetter,
@@ -110,6 +111,10 @@ impl Practice {
 
     fn small_print(&self, language: Language) -> String {
         let rule = language.rule_name(self.trial.start().rule());
+        let rating = self.rating.map(|(was, is)| {
+            let text = if self.has_slipped { Text::RatingAfterSlip } else { Text::RatingNow };
+            language.fill(text, &[&is, &format!("{:+}", i32::from(is) - i32::from(was))])
+        });
         let parts = match (&self.exercise, self.puzzle.filter(|_| self.trial.is_solved())) {
             (&Exercise::Lesson(number, index), _) => {
                 let is_seated =
@@ -118,20 +123,13 @@ impl Practice {
                     .then(|| language.fill(Text::YouAre, &[&language.colour(self.trial.side())]));
                 [side, Some(format!("{}/{}", index + 1, Drill::of_lesson(number).len()))]
             }
-            (_, Some(puzzle)) => [
-                Some(language.fill(Text::Difficulty, &[&puzzle.difficulty])),
-                self.rating.map(|(was, is)| {
-                    language.fill(
-                        Text::RatingNow,
-                        &[&is, &format!("{:+}", i32::from(is) - i32::from(was))],
-                    )
-                }),
-            ],
-            (Exercise::Daily { date, is_hard }, None) => [
-                Some(date.clone()),
-                Some(language.say(if *is_hard { Text::Hard } else { Text::Easy })),
-            ],
-            _ => [Some(rule), None],
+            (_, Some(puzzle)) => {
+                [Some(language.fill(Text::Difficulty, &[&puzzle.difficulty])), rating]
+            }
+            (Exercise::Daily { is_hard, .. }, None) => {
+                [Some(language.say(if *is_hard { Text::Hard } else { Text::Easy })), rating]
+            }
+            _ => [Some(rule), rating],
         };
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }

@@ -9,7 +9,6 @@ use crate::io::event::Event;
 use crate::io::route::Route;
 use crate::io::view::View;
 use crate::model::exercise::Series;
-use crate::model::progress::on_offer;
 use crate::model::time::{DAY_MS, Time, day_of};
 use crate::text::{Text, theme_name};
 use crate::widgets::{options, thumbnail};
@@ -60,12 +59,12 @@ impl Screen for Puzzles {
             cx.settings.puzzle_rule.unwrap_or_default(),
             cx.progress.solved_puzzles(),
         );
-        let themes =
-            Theme::all().filter_map(|theme| Some((theme, on_offer(rule, Some(theme)).next()?)));
+        let themes = Theme::all()
+            .filter_map(|theme| Some((theme, Series::Theme(theme).puzzles(rule).next()?)));
         view.options("#puzzle-rule", options::rules(language))
             .value("#puzzle-rule", rule.to_string());
         view.rows("#themes", "theme-row", themes, |row, (theme, easiest)| {
-            let all = || on_offer(rule, Some(theme));
+            let all = || Series::Theme(theme).puzzles(rule);
             let count = all().filter(|it| solved.contains(&*it.id)).count();
             let other_rule =
                 (easiest.rule != rule).then(|| format!("{} · ", language.rule_name(easiest.rule)));

@@ -6,7 +6,7 @@ use crate::io::command::{Command, ReviewCommand, TrialCommand};
 use crate::io::effect::Sound;
 use crate::io::event::Event;
 use crate::io::scene::{Mark, Scene};
-use crate::model::exercise::rewound;
+use crate::model::exercise::{Series, rewound};
 use crate::text::Language;
 use crate::widgets::coach::{Telling, marks};
 use crate::widgets::trial::{Examiner, Trial};
@@ -100,12 +100,12 @@ impl Page {
     }
 
     /// What there is to learn about: a shape, and the puzzles on it.
-    pub fn subject(&self) -> (Option<Shape>, Theme) {
+    pub fn subject(&self) -> (Option<Shape>, Series) {
         let shape = self.moment().map_or(self.figure.as_ref().map(|it| it.shape), |it| it.shape);
         let is_block = self.figure.as_ref().is_some_and(|it| it.stone() != self.trial.side());
         let is_long = self.moment().is_some_and(|it| it.line.len() > 3);
         let theme = match shape {
-            _ if is_block => Theme::Block,
+            Some(row) if is_block => return (shape, Series::Stop(row)),
             Some(Shape::DoubleThree) => Theme::DoubleThree,
             Some(Shape::FourThree) => Theme::FourThree,
             Some(Shape::DoubleFour) => Theme::DoubleFour,
@@ -114,7 +114,7 @@ impl Page {
             Some(_) => Theme::Threats,
             None => Theme::Quiet,
         };
-        (shape, theme)
+        (shape, Series::Theme(theme))
     }
 
     pub fn scene(&self, language: Language) -> Scene {

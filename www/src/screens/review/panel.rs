@@ -8,7 +8,7 @@ use crate::io::route::Route;
 use crate::io::scene::Scene;
 use crate::io::view::View;
 use crate::model::course::{lesson, lesson_on};
-use crate::model::exercise::{Exercise, Series, rewound};
+use crate::model::exercise::{Exercise, rewound};
 use crate::model::matchup::result_of;
 use crate::text::{Language, Text, character};
 use crate::widgets::coach::marks;
@@ -168,7 +168,7 @@ impl Review {
             (Some((moves, chance)), _) => language.fill(Text::ChanceAt, &[&moves, &chance]),
             (_, Some(cause)) => {
                 let rest = match (self.found.moments.len(), cause) {
-                    (0, Cause::Won | Cause::NoWinner | Cause::Unproven) => {
+                    (0, Cause::Won | Cause::NoWinner | Cause::Unproven | Cause::WasWinning) => {
                         language.say(Text::NoMoments)
                     }
                     (0, _) => String::new(),
@@ -221,7 +221,7 @@ impl Review {
             return Card { headline, small_print, words, caption, main, other };
         }
         let question = match page.moment() {
-            Some(moment) => language.nudge(moment, &language.action(page.played), &foe),
+            Some(moment) => language.nudge(moment, page.played.point(), &foe),
             None => language.say(Text::FindItAgain),
         };
         let tell =
@@ -247,7 +247,7 @@ impl Review {
         let go = |route: Route, label| (format!("go:{route}"), label);
         match &self.page {
             Some(page) if page.is_told => {
-                let (shape, theme) = page.subject();
+                let (shape, series) = page.subject();
                 let number = lesson_on(shape);
                 let title = lesson(number).map(|it| language.say(it.title)).unwrap_or_default();
                 vec![
@@ -255,7 +255,7 @@ impl Review {
                         Route::practice(Exercise::Lesson(number, 0)),
                         language.fill(Text::LessonOn, &[&title]),
                     ),
-                    go(Route::NextOf(Series::Theme(theme)), language.say(Text::PuzzlesOn)),
+                    go(Route::NextOf(series), language.say(Text::PuzzlesOn)),
                 ]
             }
             None if self.matchup.you().is_none() => {

@@ -126,6 +126,7 @@ catalogue! {
     WhyThree FoeFound FoeCouldMake WhyFork WhyTrap FoeCouldForce WhyThreats WhyLongThreats TooFar
     WhyAstray FoeGained FoeTookOver LeadLost WhyLeadLost WhySlip TakeItFirst LooksBetter MeritChoice
     WhyChoice MeritBlock WhyBlock MeritFork WhyOwnFork MeritWin WhyOwnWin LessonOn PuzzlesOn
+    CauseWasWinning YouPassed
 
     // Analysis
     Analyse LineCount BestFor AboutPercent ForcedWinIn ForcedLossIn SeemsWon SeemsLost ByFours
@@ -147,7 +148,8 @@ catalogue! {
     RatingNow Difficulty MyMistakes NoMistakes MistakesDue MistakesLater Themes ThemeFinish
     ThemeBlock ThemeDefence Restart Study YouAre WinsAtOnce WinsIn MustStop MustStopWin MakeShape
     BlockFoe FindFoul WhichPoint WhichColour ChooseALetter HelpFinish HelpQuiet SlowerWin SolvedFive
-    SolvedStart MadeAnother MadeNothing NoBlock NoFoul WeakerChoice OtherColour
+    SolvedStart MadeAnother MadeNothing NoBlock NoFoul WeakerChoice OtherColour RatingAfterSlip
+    MadeAStrongOne NotTheQuickest
 
     // The course
     LessonsDone ChapterNumber OptionalChapter BeatOpponent AsColour Chapter1 Chapter2 Chapter3

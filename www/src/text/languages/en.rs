@@ -550,7 +550,7 @@ pub fn say(text: Text) -> &'static str {
         CauseNoWinner => "Nobody has won this game.",
         NoMoments => " I found no clear mistake of yours.",
         WouldStop => " The ring at {0} blocks it in time.",
-        WouldDelay => " The ring at {0} stops that, though the game was already hard.",
+        WouldDelay => " The place to play was the ring at {0}, though the game was already hard.",
         SeemsToHold => " The ring at {0} looks safer.",
         EarlierMoment => "Earlier moment",
         LaterMoment => "Later moment",
@@ -559,7 +559,7 @@ pub fn say(text: Text) -> &'static str {
         YouWonWith => "You won with {0}",
         CauseSlide => "The game slid away over several moves, starting with your move {0}.",
         CauseWon => "Well played.",
-        MomentCount => " There is {0} move to learn from.| There are {0} moves to learn from.",
+        MomentCount => " There is {0} move to learn from.| There are {0} moves to learn from, the simplest first.",
         LookAtMove => "See move {0}",
         OtherSide => "See it from {0}'s side",
         RoleLook => "Move {0} · Worth another look",
@@ -611,6 +611,8 @@ pub fn say(text: Text) -> &'static str {
         WhyOwnWin => "From {0} on, {1} could only answer your threats, and you never let go.",
         LessonOn => "Lesson: {0}",
         PuzzlesOn => "Puzzles on this",
+        CauseWasWinning => "The game ended too soon: you were winning in the last position.",
+        YouPassed => "You passed here. ",
 
         // Analysis
         Analyse => "Analyse",
@@ -659,7 +661,7 @@ pub fn say(text: Text) -> &'static str {
         StoneQuiet => "a quiet move that threatens to win.",
         StoneTooSlow => "too slow.",
         StoneInTheWay => "trying to get in the way.",
-        StonePlain => "taking the best point.",
+        StonePlain => "the natural answer.",
         StoneForced => "the only block.",
         StoneBlocks => "blocking the three.",
         StoneLeavesThree => "the four is blocked, but the three stands.",
@@ -743,6 +745,9 @@ pub fn say(text: Text) -> &'static str {
         NoFoul => "Black may play there. Look for a stone that makes too much at once.",
         WeakerChoice => "After the answer on the board, I estimate your chance at {0}%. Another letter does better.",
         OtherColour => "{0} stands much better here. See how it goes on.",
+        RatingAfterSlip => "Rating after a slip or a hint: {0} ({1})",
+        MadeAStrongOne => "That makes {0}, which is strong too. Here, look for {1}.",
+        NotTheQuickest => "That lets {0} answer at {1}. There is a move that cannot be blocked at all.",
 
         // The course
         LessonsDone => "{0} of {1} lessons",

@@ -550,7 +550,7 @@ pub fn say(text: Text) -> &'static str {
         CauseNoWinner => "这局棋没有分出胜负。",
         NoMoments => "没有发现你有明显的错着。",
         WouldStop => "下在圆圈 {0} 还来得及挡住。",
-        WouldDelay => "下在圆圈 {0} 能挡住，不过形势已经很困难。",
+        WouldDelay => "应该下在圆圈 {0}，不过形势已经很困难。",
         SeemsToHold => "下在圆圈 {0} 看来更稳妥。",
         EarlierMoment => "上一处",
         LaterMoment => "下一处",
@@ -559,7 +559,7 @@ pub fn say(text: Text) -> &'static str {
         YouWonWith => "你用{0}取胜",
         CauseSlide => "从你的第 {0} 手开始，形势一步步变差。",
         CauseWon => "下得好。",
-        MomentCount => "有 {0} 手棋值得再看看。",
+        MomentCount => "有 {0} 手棋值得再看看，从最简单的看起。",
         LookAtMove => "看第 {0} 手",
         OtherSide => "从{0}的角度看",
         RoleLook => "第 {0} 手 · 值得再想想",
@@ -611,6 +611,8 @@ pub fn say(text: Text) -> &'static str {
         WhyOwnWin => "从 {0} 开始，{1}只能跟着应，而你一直没有放松。",
         LessonOn => "课程：{0}",
         PuzzlesOn => "相关习题",
+        CauseWasWinning => "这局棋结束得太早了：最后的局面里你是胜势。",
+        YouPassed => "当时你停了一手。",
 
         // Analysis
         Analyse => "分析",
@@ -659,7 +661,7 @@ pub fn say(text: Text) -> &'static str {
         StoneQuiet => "做棋，准备取胜。",
         StoneTooSlow => "来不及了。",
         StoneInTheWay => "试图阻止。",
-        StonePlain => "占到了好点。",
+        StonePlain => "自然的应手。",
         StoneForced => "只能挡在这里。",
         StoneBlocks => "挡住活三。",
         StoneLeavesThree => "挡住了四，但三还在。",
@@ -743,6 +745,9 @@ pub fn say(text: Text) -> &'static str {
         NoFoul => "黑方可以下在这里。请找一手同时做出太多棋形的点。",
         WeakerChoice => "对方这样应了之后，估计你的胜率是 {0}%。还有更好的选择。",
         OtherColour => "这里{0}好得多，看看接下来的下法。",
+        RatingAfterSlip => "失误或提示后的等级分：{0}（{1}）",
+        MadeAStrongOne => "这是{0}，也很厉害。不过这里请找{1}。",
+        NotTheQuickest => "这样{0}还能应在 {1}。有一手棋是完全挡不住的。",
 
         // The course
         LessonsDone => "已学 {0}/{1} 课",

@@ -34,20 +34,21 @@ impl Language {
                 self.say(Text::CauseTime)
             }
             Cause::Unproven => self.say(Text::CauseUnproven),
+            Cause::WasWinning => self.say(Text::CauseWasWinning),
             Cause::Won => self.say(Text::CauseWon),
             Cause::NoWinner => self.say(Text::CauseNoWinner),
         }
     }
 
     /// Where to look for the better move.
-    pub fn nudge(self, moment: &Moment, played: &str, foe: &str) -> String {
+    pub fn nudge(self, moment: &Moment, played: Option<Point>, foe: &str) -> String {
         let nudge = match moment.fault {
             Fault::MissedWin(_) => self.say(Text::NudgeWin),
             Fault::MissedBlock(_) => self.fill(Text::NudgeBlock, &[&foe]),
             Fault::AllowedWin(_) => self.fill(Text::NudgeThreat, &[&foe]),
             Fault::Slip(..) => self.say(Text::NudgeBuild),
         };
-        self.fill(Text::YouPlayed, &[&played]) + &nudge
+        played.map_or(self.say(Text::YouPassed), |at| self.fill(Text::YouPlayed, &[&at])) + &nudge
     }
 
     /// A headline and the reason. `is_punished` says that the opponent found the win.

@@ -60,7 +60,8 @@ impl Language {
             (_, Outlook::Wins(plies), _) => {
                 return self.fill(Text::RefutedByForce, &[&foe, &own_moves(plies)]);
             }
-            (.., Goal::Win) => Text::WinSlipsAway,
+            (_, Outlook::Loses(_) | Outlook::SeemsLost, Goal::Finish) => Text::NotTheQuickest,
+            (.., Goal::Win | Goal::Finish) => Text::WinSlipsAway,
             _ => Text::SeemsWorse,
         };
         let at = reply.line.first().map_or(self.say(Text::Pass), ToString::to_string);
@@ -72,7 +73,7 @@ impl Language {
         let text = match (goal, judgement.reply.outlook) {
             _ if judgement.verdict == Verdict::BestTry => Text::SolvedBestTry,
             (Goal::Keep(_), _) => Text::SolvedBetter,
-            (Goal::Win, _) => Text::SolvedStart,
+            (Goal::Win | Goal::Finish, _) => Text::SolvedStart,
             (_, Outlook::Wins(_) | Outlook::SeemsWon) => Text::SolvedOutlast,
             _ => Text::SolvedHold,
         };

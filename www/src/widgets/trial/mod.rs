@@ -250,6 +250,9 @@ impl Trial {
             (Some(Ask::Make(_)), _) if self.made().is_none() => {
                 (false, Telling::natural(&self.after_try(), &[], 1))
             }
+            (Some(Ask::Foul), _) if self.made().is_none() => {
+                (false, Telling::new(self.after_try(), &[]))
+            }
             (Some(Ask::Make(_) | Ask::Foul), _) => (false, telling(2)),
             _ => {
                 self.adviser.ask(&self.game, Task::Judge(at, self.examiner.goal()), cx);

@@ -30,6 +30,11 @@ impl Trial {
             }
             (Stage::Asking, None) => scene.marks.extend(self.hinting.marks(side)),
             (Stage::Answered(answer), _) => {
+                if let Some(drill) =
+                    self.drill().filter(|it| it.ask == Ask::Foul && !answer.is_right)
+                {
+                    scene.marks.extend(drill.answers.iter().copied().map(Mark::Forbidden));
+                }
                 let fouls = self.game.position().fouls().filter(|it| Some(it.at) == self.tried);
                 scene.marks.extend(fouls.flat_map(|it| it.lines).map(Mark::FoulRow));
                 match answer.judgement.as_ref().map(|it| &it.verdict) {
@@ -118,7 +123,9 @@ impl Trial {
             }
             (Some(judgement), ..) => language.refusal(judgement, self.examiner.goal(), foe),
             (_, Some(Ask::Make(shape)), Some(made)) => {
-                language.fill(Text::MadeAnother, &[&made, &language.a_shape(shape)])
+                let wins = answer.made.is_some_and(|it| it.plies_to_win().is_some());
+                let text = if wins { Text::MadeAStrongOne } else { Text::MadeAnother };
+                language.fill(text, &[&made, &language.a_shape(shape)])
             }
             (_, Some(Ask::Make(shape)), None) => {
                 language.fill(Text::MadeNothing, &[&language.a_shape(shape)])

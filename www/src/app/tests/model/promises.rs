@@ -75,10 +75,12 @@ impl World {
     }
 
     fn solve_and_reload(&mut self) {
-        self.open("lesson/1/3");
-        self.log.push("solve the lesson".to_owned());
-        self.tab().press("restart");
-        self.tab().click("e5");
+        self.log.push("solve the first lesson".to_owned());
+        for (address, at) in [("lesson/1", "g5"), ("lesson/1/2", "g7"), ("lesson/1/3", "e5")] {
+            self.open(address);
+            self.tab().press("restart");
+            self.tab().click(at);
+        }
         self.press("go:learn");
         self.reload();
         let is_kept = !self.tab().text("#lesson-count").starts_with('0');
