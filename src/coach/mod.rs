@@ -18,7 +18,9 @@
 //! ```
 
 mod assess;
+mod balance;
 mod best_play;
+mod defences;
 mod goal;
 mod hint;
 mod judge;
@@ -34,6 +36,8 @@ mod survey;
 mod theme;
 
 pub use assess::{Assessment, Outlook, TABLE_BYTES};
+pub use balance::Balance;
+pub use defences::Defences;
 pub use goal::Goal;
 pub use hint::{Hint, Idea, hint};
 pub use judge::{Judgement, Verdict, judge};

@@ -1,7 +1,8 @@
 use crate::support::{game, nodes, point, points};
 use gomoku::coach::training::assess;
 use gomoku::coach::{
-    Goal, Idea, Judgement, Outlook, RowKind, Study, TABLE_BYTES, Verdict, hint, judge, rows,
+    Balance, Defences, Goal, Idea, Judgement, Outlook, RowKind, Study, TABLE_BYTES, Verdict, hint,
+    judge, rows,
 };
 use gomoku::engine::{Engine, Method, Solution};
 use gomoku::game::Game;
@@ -110,4 +111,32 @@ fn the_defender_lasts_longest_and_otherwise_blocks_as_a_person_would() {
     // A four of its own puts the end off by a move.
     let (outlook, _) = defence("setup=f8g8h9h10a1/b1c1d1o15a15", "h8");
     assert_eq!(outlook, Outlook::Loses(6));
+}
+
+#[test]
+fn all_defences_sorts_every_legal_move_and_only_the_blocks_stand() {
+    let (game, mut engine) = (game(Rule::Freestyle, "h8h9h7g9i7i9"), engine());
+    let mut defences = Defences::new(game.position());
+    while defences.step(&mut engine, game.position()) {}
+    assert_eq!(defences.losing.len() + defences.standing.len(), game.legal_moves().count());
+    assert!(defences.standing.contains(&point("j9")), "{:?}", defences.standing);
+    assert!(
+        defences.standing.iter().all(|at| points("f9 j9").contains(at)),
+        "{:?}",
+        defences.standing
+    );
+}
+
+#[test]
+fn balance_finds_even_moves_where_the_best_one_is_far_ahead_and_no_two_mirror_each_other() {
+    let (game, mut engine) = (game(Rule::Freestyle, "h8h9"), engine());
+    let mut balance = Balance::new(game.position(), 3);
+    while balance.step(&mut engine) {}
+    assert!(assess(&mut engine, game.position()).outlook.percent() > 65);
+    assert_eq!(balance.lines().len(), 3);
+    for found in balance.lines() {
+        let reply = attempt(&game, &found.line[0].to_string(), Goal::Hold).reply.outlook.percent();
+        assert!((42..=58).contains(&reply) && reply + found.outlook.percent() == 100, "{found:?}");
+        assert!(found.line[0].column <= 7, "{found:?}");
+    }
 }

@@ -188,6 +188,7 @@ impl Navigator {
                 return Current::Room(id);
             }
             Route::Opponents => Box::new(Ladder::new(self.play.kept(), cx)),
+            Route::Study => Box::new(Replay::empty(cx)),
             Route::Learn => Box::new(Learn::default()),
             Route::Glossary => Box::new(Glossary),
             Route::Puzzles => Box::new(Puzzles::default()),

@@ -5,6 +5,7 @@ use super::{address, dom};
 use crate::io::dialog::Dialog;
 use crate::io::event::Event;
 use crate::model::form::Fields;
+use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlInputElement, MouseEvent};
 
@@ -34,6 +35,17 @@ pub fn listen() {
             send(Event::Input(name, control.value()));
         }
     });
+    let previewed = Rc::new(RefCell::new(None));
+    for kind in ["pointerover", "focusin"] {
+        let previewed = previewed.clone();
+        dom::listen(&document, kind, move |event: &web_sys::Event| {
+            let value = dom::closest(event, "[data-preview]")
+                .and_then(|it| it.get_attribute("data-preview"));
+            if previewed.replace(value.clone()) != value {
+                send(Event::Input("preview".to_owned(), value.unwrap_or_default()));
+            }
+        });
+    }
     dom::listen(&document, "click", |click: &MouseEvent| {
         if let Some(dialog) = dom::closest(click, "dialog")
             && (dom::closest(click, "[data-close]").is_some() || is_on_backdrop(click, &dialog))

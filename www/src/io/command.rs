@@ -5,6 +5,7 @@ use super::route::Route;
 use gomoku::game::Action;
 use gomoku::player::Level;
 use gomoku::room::Proposal;
+use gomoku::rules::Point;
 use std::str::FromStr;
 
 /// By its owner.
@@ -108,7 +109,12 @@ pub enum ReplayCommand {
     EditPosition,
     Review,
     Analyse,
-    Solve { fours_only: bool },
+    /// Add the line of the analysis that begins here.
+    PlayLine(Point),
+    Threats,
+    Solve {
+        fours_only: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -263,6 +269,8 @@ fn replay(name: &str, value: &str) -> Option<ReplayCommand> {
         ("prune", _) => ReplayCommand::Prune,
         ("edit-position", _) => ReplayCommand::EditPosition,
         ("review", _) => ReplayCommand::Review,
+        ("line", _) => ReplayCommand::PlayLine(value.parse().ok()?),
+        ("threats", _) => ReplayCommand::Threats,
         ("analyse", _) => ReplayCommand::Analyse,
         ("solve", _) => ReplayCommand::Solve { fours_only: value == "fours" },
         _ => return None,

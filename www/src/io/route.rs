@@ -9,6 +9,8 @@ pub enum Route {
     Play,
     Opponents,
     Games,
+    /// A replay of nothing yet.
+    Study,
     /// Of the stored game with this id.
     Replay(String),
     /// The same, for a side that need not be named, and open at one of its pages.
@@ -33,6 +35,7 @@ impl Route {
     pub fn of(hash: &str) -> Option<Self> {
         Some(match hash.split_once('/').unwrap_or((hash, "")) {
             ("", "") => Self::Play,
+            ("study", _) => Self::Study,
             ("games", _) => Self::Games,
             ("replay", id) => Self::Replay(id.to_owned()),
             ("edit", position) => Self::Editor(position.to_owned()),
@@ -77,6 +80,7 @@ impl Route {
             Self::Play | Self::Opponents | Self::Room(_) => Self::Play,
             Self::Learn | Self::Glossary | Self::Practice(Exercise::Lesson(..), _) => Self::Learn,
             Self::Games
+            | Self::Study
             | Self::Replay(_)
             | Self::Review { .. }
             | Self::Editor(_)
@@ -90,6 +94,7 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Play => Ok(()),
+            Self::Study => f.write_str("study"),
             Self::Games => f.write_str("games"),
             Self::Opponents => f.write_str("opponents"),
             Self::Puzzles => f.write_str("puzzles"),

@@ -68,6 +68,8 @@ pub enum Mark {
     Crosshair(Point),
     Cursor(Point),
     Forbidden(Point),
+    /// A move that loses by proof.
+    Losing(Point),
     /// A letter or a short number on a vacant point.
     Label(Point, String),
     /// A numbered ghost stone in a sequence.

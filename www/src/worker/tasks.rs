@@ -2,7 +2,8 @@
 
 use crate::model::time::Time;
 use gomoku::coach::{
-    self, Assessment, Cause, Goal, Hint, Judgement, Moment, Praise, Review, Study,
+    self, Assessment, Balance, Cause, Defences, Goal, Hint, Judgement, Moment, Praise, Review,
+    Study,
 };
 use gomoku::engine::{Engine, Limits, Method, Solution};
 use gomoku::game::{Action, Game};
@@ -30,6 +31,10 @@ pub enum Task {
     Solve {
         fours_only: bool,
     },
+    Defences,
+    Balance {
+        lines: usize,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -56,6 +61,8 @@ pub enum Finding {
     Judgement(Judgement),
     Review(Reviewed),
     Analysis { depth: u32, lines: Vec<Assessment> },
+    Defences(Defences),
+    Balance(Vec<Assessment>),
     Win(Vec<Point>),
     NoWin,
     Undecided,
@@ -90,6 +97,8 @@ pub struct Job {
     game: Game,
     task: Task,
     review: Option<Review>,
+    defences: Option<Defences>,
+    balance: Option<Balance>,
     started: Option<Time>,
     steps: u32,
 }
@@ -100,12 +109,21 @@ impl Job {
         if let Task::Review { resigned: Some(loser), .. } = task {
             game.apply(Action::Resign(loser)).ok();
         }
-        Some(Self { id, game, task, review: None, started: None, steps: 0 })
+        Some(Self {
+            id,
+            game,
+            task,
+            review: None,
+            defences: None,
+            balance: None,
+            started: None,
+            steps: 0,
+        })
     }
 
     /// Whether it searches on with the computer's large table.
     pub fn is_deep(&self) -> bool {
-        matches!(self.task, Task::Analyse { .. } | Task::Solve { .. })
+        matches!(self.task, Task::Analyse { .. } | Task::Solve { .. } | Task::Defences)
     }
 
     /// Something else has used that table's engine since its last step.
@@ -141,6 +159,16 @@ impl Job {
                 let report = deep.report();
                 let lines = desk.study(position).lines(&report);
                 (Finding::Analysis { depth: report.depth, lines }, done)
+            }
+            Task::Defences => {
+                let defences = self.defences.get_or_insert_with(|| Defences::new(position));
+                let done = !defences.step(deep, position);
+                (Finding::Defences(defences.clone()), done)
+            }
+            Task::Balance { lines } => {
+                let balance = self.balance.get_or_insert_with(|| Balance::new(position, lines));
+                let done = !balance.step(engine);
+                (Finding::Balance(balance.lines().to_vec()), done)
             }
             Task::Solve { fours_only } => {
                 let method = if fours_only { Method::Fours } else { Method::Threats };

@@ -139,7 +139,7 @@ impl Audit {
             let judgement = coach::judge(&mut self.engine, game.position(), at, moment.goal);
             self.check(Claim::Blamed, !judgement.good, game, moment);
         }
-        if moment.better_blocks || matches!(moment.goal, Goal::Outlast(_)) {
+        if moment.better_blocks || matches!(moment.goal, Goal::Outlast(..=3)) {
             self.check(Claim::Block, blocks(game.position(), moment.better), game, moment);
         }
     }

@@ -1,5 +1,6 @@
 use super::tab::Tab;
 use crate::io::dialog::Dialog;
+use crate::io::effect::Effect;
 use crate::io::event::Event;
 use crate::io::scene::Mark;
 use gomoku::rules::Point;
@@ -160,4 +161,64 @@ fn the_notice_of_a_failure_goes_when_the_coach_is_asked_again_or_the_game_moves_
         go_on(&mut tab);
         assert_eq!(tab.text("#notice-text"), "");
     }
+}
+
+fn analysing(moves: &str) -> Tab {
+    let mut tab = Tab::at_link("study");
+    tab.click(moves);
+    tab.press("analyse");
+    tab
+}
+
+#[test]
+fn a_line_is_previewed_while_it_is_pointed_at_and_a_click_adds_it_to_the_tree() {
+    let mut tab = analysing("f8 a1 g8 o1 h9 a15 h10 o15");
+    tab.input("lines", "1");
+    tab.requests.remove(0);
+    tab.answer();
+    let steps = |tab: &Tab| tab.marks().iter().filter(|it| matches!(it, Mark::Step(..))).count();
+    let counts = ["h8", ""].map(|pointed| {
+        tab.input("preview", pointed);
+        steps(&tab)
+    });
+    assert_eq!(counts, [5, 0]);
+    tab.press("line:h8");
+    tab.press("line:h8");
+    assert_eq!((&*tab.shown(), &*tab.text("#status")), ("f8a1g8o1h9a15h10o15h8", "Move 9 of 13"));
+    assert_eq!(tab.twin_at(&tab.address()).attribute("#board", "data-result").unwrap(), "black");
+}
+
+#[test]
+fn all_defences_and_balance_follow_the_board() {
+    let mut tab = analysing("h8 g8 i8 a1 j8 o1 k8");
+    tab.input("question", "defences");
+    tab.requests.remove(0);
+    tab.answer();
+    assert!(tab.marks().iter().filter(|it| matches!(it, Mark::Losing(_))).count() >= 217);
+    tab.ask("seek:1");
+    assert_eq!(tab.text("#analysis-status"), "I find no move for White that loses by force.");
+    tab.input("question", "balance");
+    tab.answer();
+    assert_eq!(tab.rows("#best-lines").len(), 3);
+}
+
+#[test]
+fn the_study_board_is_stored_with_its_first_move_and_not_before() {
+    let mut tab = Tab::at_link("study");
+    tab.press("threats");
+    tab.press("go:games");
+    assert!(tab.disk.borrow().is_empty());
+    tab.press("go:study");
+    tab.input("comment", "typed and left at once");
+    tab.press("go:games");
+    let is_address = |it: &&Effect| matches!(it, Effect::Address { .. });
+    assert!(
+        matches!(tab.effects.iter().rfind(is_address), Some(Effect::Address { hash, .. }) if hash == "games")
+    );
+    tab.press("go:study");
+    tab.click("h8 a1 i8 a3 j8");
+    tab.press("threats");
+    assert!(matches!(tab.marks()[..], [Mark::Row { solid: false, .. }]));
+    assert_eq!(tab.twin_at(&tab.address()).shown(), "h8a1i8a3j8");
+    assert_eq!(tab.disk.borrow().len(), 2);
 }

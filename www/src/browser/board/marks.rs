@@ -54,6 +54,7 @@ impl Painter {
                 pen.line(&[(x - arm, y - arm), (x + arm, y + arm)], cell * 0.11, foul);
                 pen.line(&[(x - arm, y + arm), (x + arm, y - arm)], cell * 0.11, foul);
             }
+            Mark::Losing(at) => pen.disc(geometry.centre(*at), cell * 0.14, foul)?,
             Mark::Label(at, label) => {
                 pen.disc(geometry.centre(*at), cell * 0.36, accent)?;
                 let height = cell * if label.len() > 2 { 0.32 } else { 0.44 };

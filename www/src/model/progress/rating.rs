@@ -10,7 +10,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use std::collections::BTreeSet;
 
 /// A newcomer starts at the easiest puzzles, and whoever solves them climbs fast.
-const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 600.0, deviation: 260.0, volatility: 0.06 };
+const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 600.0, deviation: 300.0, volatility: 0.06 };
 /// There is nothing easier to be gained by falling further.
 const FLOOR: f64 = 300.0;
 /// A puzzle's difficulty is only an estimate.

@@ -5,6 +5,8 @@ use super::analysis::Analysis;
 use crate::context::Context;
 use crate::io::event::Event;
 use crate::worker::tasks::Task;
+use gomoku::game::Action;
+use gomoku::rules::Point;
 
 impl Replay {
     pub(super) fn toggle_analysis(&mut self, cx: &mut Context) {
@@ -16,23 +18,35 @@ impl Replay {
     pub(super) fn follow_analysis(&mut self, event: &Event, cx: &mut Context) {
         let Some(analysis) = &mut self.analysis else { return };
         analysis.found = self.adviser.hear(cx).or(analysis.found.take());
-        if let Event::Input(name, count) = event
-            && name == "lines"
-        {
-            analysis.lines = count.parse().unwrap_or(1).clamp(1, 5);
+        let Event::Input(control, value) = event else { return };
+        if control == "preview" {
+            analysis.previewed = value.parse().ok();
+        } else if analysis.set(control, value) {
             self.analyse(None, cx);
         }
     }
 
-    /// Asks about the position on the board: for the best moves, unless another task is given.
+    /// Adds a line of the analysis to the tree, and goes to its first move.
+    pub(super) fn play_line(&mut self, first: Point, cx: &mut Context) {
+        let Some(line) = self.analysis.as_ref().and_then(|it| it.line(first)) else { return };
+        let (mut game, mut node, mut nodes) = (self.game.clone(), self.node(), Vec::new());
+        for &at in line.iter().take_while(|&&at| game.play(at).is_ok()) {
+            node = self.record.tree.add(node, Action::Place(at));
+            nodes.push(node);
+        }
+        self.go_to(node);
+        self.seek(self.shown - nodes.len().saturating_sub(1), cx);
+        self.save(cx);
+    }
+
+    /// Asks about the position on the board: the usual question, unless another task is given.
     pub(super) fn analyse(&mut self, task: Option<Task>, cx: &mut Context) {
         let Some(analysis) = &mut self.analysis else { return };
-        (analysis.task, analysis.found) =
-            (task.unwrap_or(Task::Analyse { lines: analysis.lines }), None);
+        let task = analysis.begin(task);
         if self.game.outcome().is_some() {
             self.adviser.cancel(cx);
         } else {
-            self.adviser.ask(&self.game, analysis.task, cx);
+            self.adviser.ask(&self.game, task, cx);
         }
     }
 }

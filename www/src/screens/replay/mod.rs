@@ -18,6 +18,7 @@ use crate::io::scene::Scene;
 use crate::io::view::View;
 use crate::model::matchup::Matchup;
 use crate::model::participant::Participant;
+use crate::model::stored::Stamp;
 use crate::model::time::Time;
 use crate::screens::Screen;
 use crate::text::Text;
@@ -27,8 +28,8 @@ use crate::worker::tasks::Task;
 use analysis::Analysis;
 use gomoku::game::{Action, Game};
 use gomoku::record::link;
-use gomoku::record::{NodeId, Record, Tree};
-use gomoku::rules::Point;
+use gomoku::record::{NodeId, Record, Tree, sgf};
+use gomoku::rules::{Point, Position};
 
 const AUTOPLAY_MS: Time = 900;
 /// A comment is saved once the typing pauses for this long.
@@ -37,6 +38,8 @@ const TYPING_MS: Time = 500;
 pub struct Replay {
     matchup: Matchup,
     slot: SaveSlot,
+    /// Its address, while there is no stored game to name.
+    route: Option<Route>,
     record: Record,
     /// The line being walked, from its first move to its end.
     line: Vec<NodeId>,
@@ -45,6 +48,7 @@ pub struct Replay {
     game: Game,
     aim: Aim,
     analysis: Option<Analysis>,
+    shows_threats: bool,
     adviser: Adviser,
     autoplay: Option<Time>,
     save_due: Option<Time>,
@@ -64,10 +68,12 @@ impl Replay {
             aim: Aim::new(matchup.game.size().centre()),
             matchup,
             slot,
+            route: None,
             record,
             line: Vec::new(),
             shown: 0,
             analysis: None,
+            shows_threats: false,
             adviser: Adviser::default(),
             autoplay: None,
             save_due: None,
@@ -77,6 +83,18 @@ impl Replay {
         };
         replay.go_to(replay.record.tree.line_end(Tree::ROOT));
         replay
+    }
+
+    /// A study board, which is stored once something is put on it.
+    pub fn empty(cx: &mut Context) -> Self {
+        let mut record = Record::new(Position::new(cx.settings.setup.size, cx.settings.setup.rule));
+        record.title = cx.language().say(Text::StudyBoard);
+        let matchup = Matchup::from_record(&record, sgf::write(&record), cx.wall_time());
+        let id = format!("0-{:016x}", cx.rng.u64(..));
+        Self {
+            route: Some(Route::Study),
+            ..Self::new(matchup, SaveSlot::existing(id, Stamp::default(), cx))
+        }
     }
 
     /// The engine has been asked about this game, which may yet be played on.
@@ -124,6 +142,8 @@ impl Replay {
                 cx.go(Route::Editor(link::write(&position)));
             }
             ReplayCommand::Review => cx.go(Route::review(&self.slot.id)),
+            ReplayCommand::PlayLine(first) => self.play_line(first, cx),
+            ReplayCommand::Threats => self.shows_threats ^= true,
             ReplayCommand::Analyse => self.toggle_analysis(cx),
             ReplayCommand::Solve { fours_only } => {
                 self.analyse(Some(Task::Solve { fours_only }), cx);
@@ -234,16 +254,19 @@ impl Replay {
         self.matchup.annotate(&self.record);
         self.matchup.touch(true, cx.wall_time());
         self.slot.save(&self.matchup, cx);
+        if self.route.take().is_some() {
+            cx.effects.push(Effect::Address { hash: self.route().to_string(), is_step: false });
+        }
     }
 }
 
 impl Screen for Replay {
     fn route(&self) -> Route {
-        Route::Replay(self.slot.id.clone())
+        self.route.clone().unwrap_or_else(|| Route::Replay(self.slot.id.clone()))
     }
 
     fn heading(&self) -> (&'static str, Text) {
-        ("replay", Text::Replay)
+        ("replay", if self.matchup.is_study() { Text::StudyBoard } else { Text::Replay })
     }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
@@ -337,6 +360,8 @@ impl Screen for Replay {
     }
 
     fn leave(&mut self, cx: &mut Context) {
+        // The address is the next screen's by now.
+        self.route = None;
         self.pause(cx);
         self.adviser.cancel(cx);
         // What was said of the record does not follow the player out.

@@ -5,6 +5,7 @@ use crate::context::Context;
 use crate::io::scene::{Mark, Scene};
 use crate::io::view::View;
 use crate::text::Text;
+use crate::widgets::coach::marks;
 use crate::widgets::options;
 use gomoku::game::Action;
 use gomoku::record::{NodeId, Shape};
@@ -57,6 +58,7 @@ impl Replay {
     fn view_coach(&self, cx: &Context, view: &mut View) {
         view.shown("#analysis", self.analysis.is_some())
             .enabled("#start-review", self.matchup.game.moves().next().is_some())
+            .attribute("#show-threats", "aria-pressed", &self.shows_threats)
             .attribute("#start-analysis", "aria-pressed", &self.analysis.is_some());
         if let Some(analysis) = &self.analysis {
             analysis.view(&self.game, self.adviser.is_busy(), cx.language(), view);
@@ -75,6 +77,9 @@ impl Replay {
         }
         if game.outcome().is_none() {
             scene.marks.extend(game.position().fouls().map(|foul| Mark::Forbidden(foul.at)));
+        }
+        if self.shows_threats && game.outcome().is_none() {
+            scene.marks.extend(marks::threats(game.position()));
         }
         scene
             .marks
@@ -125,7 +130,7 @@ impl Replay {
             .shown("#untry", self.last_try().is_some())
             .shown("#prune", self.variation_start().is_some())
             .enabled("#replay-play", game.outcome().is_none())
-            .shown("#replay-rule-row", self.matchup.imported.is_some())
+            .shown("#replay-rule-row", self.matchup.imported.is_some() && self.route.is_none())
             .options("#replay-rule", options::rules(language))
             .value("#replay-rule", game.rule().to_string())
             .rows(

@@ -130,7 +130,8 @@ catalogue! {
 
     // Analysis
     Analyse LineCount BestFor AboutPercent ForcedWinIn ForcedLossIn SeemsWon SeemsLost ByFours
-    ByThreats SolverWin SolverFive NoWinByFours NoWinByThreats SolverUndecided
+    ByThreats SolverWin SolverFive NoWinByFours NoWinByThreats SolverUndecided StudyBoard Threats
+    AskEngine BestMoves AllDefences Balance MostEven NoneLoses AllLose SomeLose OnlyDefences
 
     // Shapes
     ShapeFive ShapeFour ShapeOpenFour ShapeOpenThree ShapeBrokenThree ShapeDoubleThree

@@ -630,6 +630,17 @@ pub fn say(text: Text) -> &'static str {
         NoWinByFours => "{0} has no win by fours alone.",
         NoWinByThreats => "I find no win by threats for {0}.",
         SolverUndecided => "I could not settle this position.",
+        StudyBoard => "Study board",
+        Threats => "Threats",
+        AskEngine => "What to look for",
+        BestMoves => "Best moves",
+        AllDefences => "All defences",
+        Balance => "Balance",
+        MostEven => "The most even moves, with {0}'s estimated chance",
+        NoneLoses => "I find no move for {0} that loses by force.",
+        AllLose => "Every move of {0}'s loses by force.",
+        SomeLose => "Points on which {0} loses by force, marked with dots: {1}. The others are not shown to lose.",
+        OnlyDefences => "Not shown to lose for {0}: {1}. Every other move loses by force.",
 
         // Shapes
         ShapeFive => "Five",

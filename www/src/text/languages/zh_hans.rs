@@ -630,6 +630,17 @@ pub fn say(text: Text) -> &'static str {
         NoWinByFours => "{0}只靠冲四赢不了。",
         NoWinByThreats => "没有找到{0}连续进攻的胜法。",
         SolverUndecided => "这个局面没能算清。",
+        StudyBoard => "研究棋盘",
+        Threats => "威胁",
+        AskEngine => "要找什么",
+        BestMoves => "最佳着法",
+        AllDefences => "全部防点",
+        Balance => "平衡点",
+        MostEven => "最均衡的着法，以及{0}的估计胜率",
+        NoneLoses => "没有找到{0}下了就必败的点。",
+        AllLose => "{0}下在哪里都必败。",
+        SomeLose => "{0}下了就必败的点有 {1} 个，以圆点标出。其余的点没有算出必败。",
+        OnlyDefences => "{0}没有算出必败的点：{1}。其余的点都必败。",
 
         // Shapes
         ShapeFive => "连五",

@@ -29,10 +29,10 @@ fn commands(screen: &str) -> &'static str {
              challenge:level2 head-start:level1 two-players"
         }
         "opponents" => "pick:level1 pick:level8 challenge:level1 challenge:level2 two-players back",
-        "games" => "export show-more back",
+        "games" => "export show-more go:study back",
         "replay" => {
             "step:-1 step:-1 step:1 seek:0 seek:end branch:1 promote prune undo autoplay review \
-             edit-position back back"
+             threats line:e5 edit-position back back"
         }
         "editor" => "clear undo keep back",
         "practice" => "hint undo restart next-stone study act:swap switch:rated back",
