@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod live;
 mod loopback;
 mod message;
 mod proposals;
@@ -24,6 +25,7 @@ mod saved;
 mod seats;
 mod time;
 
+pub use live::Live;
 pub use loopback::is_loopback_name;
 pub use message::{Hello, Invitation, Player, Proposal, Reply, Request, State, Terms, VERSION};
 pub use refusal::Refusal;

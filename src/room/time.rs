@@ -1,7 +1,7 @@
 //! When a room's clock runs: only for a player who has been in this game, and could move.
 
 use super::Room;
-use crate::game::{Action, Seat};
+use crate::game::{Action, Clock, Seat};
 
 impl Room {
     /// When [`call_time`](Self::call_time) will have something to do.
@@ -47,6 +47,35 @@ impl Room {
         if self.seat(key).is_some_and(|seat| std::mem::take(&mut self.awaited[seat.index()])) {
             self.set_clock(now);
         }
+    }
+
+    /// Makes one player's time wait until they [arrive](Self::arrive), after a break that they
+    /// could not help. If it runs, it is counted up to `until`.
+    pub fn wait_for(&mut self, key: &str, until: u64) {
+        let Some(seat) = self.seat(key) else { return };
+        self.awaited[seat.index()] = true;
+        if self.is_timing(key) {
+            self.set_clock(until);
+        }
+    }
+
+    /// Whether this visitor's time runs.
+    pub fn is_timing(&self, key: &str) -> bool {
+        self.seat(key).is_some_and(|seat| self.clock.is_some_and(|it| it.running() == Some(seat)))
+    }
+
+    /// Charges the time between `from` and `now` to nobody.
+    pub fn excuse(&mut self, from: u64, now: u64) {
+        if let Some((since, clock)) = self.running_since().zip(self.clock) {
+            self.clock = Some(Clock::stopped_at(clock.control(), clock.counted_ms()));
+            self.set_clock(since + now.saturating_sub(since.max(from)));
+        }
+    }
+
+    /// Up to when the running clock has been counted.
+    pub(super) fn running_since(&self) -> Option<u64> {
+        let clock = self.clock?;
+        Some(clock.deadline()? - clock.counted_ms()[clock.running()?.index()])
     }
 
     /// A game begins by one player's doing. The other may have left long ago.
