@@ -324,6 +324,33 @@ fn time_in_storage_is_charged_to_nobody() {
 }
 
 #[test]
+fn another_referee_gets_the_same_room() {
+    for clock in ["60+5", "30/move"] {
+        let mut room = room(&json!({"clock": clock}), "h8");
+        room.hear("bo", &act(&room, "i9"), 7000).unwrap();
+        room.hear("bo", &propose(&room, Proposal::Draw), 8000).unwrap();
+        room.hear("ann", &Request::Decline, 9000).unwrap();
+        for cut_off in ["cy", "bo", "ann"] {
+            room.wait_for(cut_off, 10_000);
+            let mut other = room.saved().room().unwrap();
+            other.revive(from_value(json!(room.live())).unwrap());
+            assert_eq!(other, room);
+            assert_eq!(room.is_timing("ann"), cut_off != "ann");
+        }
+    }
+}
+
+#[test]
+fn only_the_part_of_a_wait_in_which_the_clock_ran_is_excused() {
+    let mut room = room(&json!({"clock": "60+0"}), "h8");
+    room.excuse(3000, 5000);
+    assert_eq!(left(&room, 5000), [60_000, 57_000]);
+    room.hear("bo", &act(&room, "i9"), 6000).unwrap();
+    room.excuse(1000, 8000);
+    assert_eq!(left(&room, 9000), [59_000, 56_000]);
+}
+
+#[test]
 fn a_version_1_room_opens_whole_and_its_state_keeps_its_shape() {
     let stored = json!({
         "version": 1,
