@@ -1,11 +1,13 @@
 //! `gomoku-server`: serves the page, and referees and stores online rooms.
 //!
 //! `http` hands each WebSocket to a task in `socket`, which talks to its room's task in `rooms`,
-//! which waits for the one thread in `store` before it tells anyone of a change.
+//! which waits for the database in `store` before it tells anyone of a change.
 
 mod address;
 mod digest;
 mod http;
+mod import;
+mod metrics;
 mod open_files;
 mod options;
 mod origin;
@@ -25,7 +27,8 @@ use clap::Parser;
 use tokio::runtime::Runtime;
 use tracing::level_filters::LevelFilter;
 
-use crate::options::Options;
+use crate::options::{Command, Options};
+use crate::store::Store;
 
 fn main() -> ExitCode {
     let options = Options::parse();
@@ -39,9 +42,16 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(options: Options) -> Result<()> {
+fn run(mut options: Options) -> Result<()> {
     let runtime = Runtime::new().context("cannot start the runtime")?;
-    let (store, writer) = store::open(&options.data, !options.no_fsync)?;
+    if let Some(Command::Import(import)) = options.command.take() {
+        return runtime.block_on(import::run(import));
+    }
+    if let Some(url) = &options.database {
+        let store = runtime.block_on(Store::postgres(url))?;
+        return runtime.block_on(server::run(options, store));
+    }
+    let (store, writer) = Store::sqlite(&options.data, !options.no_fsync)?;
     let served = runtime.block_on(server::run(options, store));
     // The writer ends once the last task has let go of the store.
     drop(runtime);

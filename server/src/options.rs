@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, value_parser};
+use clap::{Args, Parser, Subcommand, value_parser};
 use tracing::level_filters::LevelFilter;
 
 use crate::address;
@@ -12,14 +12,22 @@ use crate::origin::Origin;
 
 /// Serves Gomoku, with rooms in which friends play by link.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, args_conflicts_with_subcommands = true)]
 pub struct Options {
+    #[command(subcommand)]
+    pub command: Option<Command>,
     /// Address and port, or a port alone. 0.0.0.0:8080 lets your home network in
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080", value_parser = address::parse)]
     pub listen: SocketAddr,
     /// The folder that rooms are kept in
     #[arg(long, value_name = "DIR", default_value = "gomoku-data")]
     pub data: PathBuf,
+    /// Keep rooms in PostgreSQL instead, where any number of servers can share them
+    #[arg(long, value_name = "URL", conflicts_with_all = ["data", "no_fsync"])]
+    pub database: Option<String>,
+    /// Answer GET /metrics, in Prometheus's format
+    #[arg(long)]
+    pub metrics: bool,
     /// Believe X-Forwarded-For from any address, not only from a proxy on this computer
     #[arg(long)]
     pub behind_proxy: bool,
@@ -34,6 +42,22 @@ pub struct Options {
     pub log: LevelFilter,
     #[command(flatten)]
     pub limits: Limits,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Copy the rooms of stopped servers' data folders into PostgreSQL
+    Import(Import),
+}
+
+#[derive(Args)]
+pub struct Import {
+    /// Data folders. They keep their rooms
+    #[arg(value_name = "DIR", required = true)]
+    pub folders: Vec<PathBuf>,
+    /// The database to copy them into
+    #[arg(long, value_name = "URL")]
+    pub database: String,
 }
 
 #[derive(Args, Clone, Copy)]

@@ -60,6 +60,15 @@ impl Quota {
         used.total = used.total.saturating_sub(count);
     }
 
+    pub fn total_used(&self) -> usize {
+        self.used().total
+    }
+
+    /// For something that others take and release too.
+    pub fn set_total_used(&self, count: usize) {
+        self.used().total = count;
+    }
+
     /// Gives every source its whole allowance again.
     pub fn forget_sources(&self) {
         self.used().by_source.clear();

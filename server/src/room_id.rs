@@ -3,6 +3,8 @@ use std::sync::Arc;
 
 use gomoku::room::is_secret;
 
+use crate::digest::digest;
+
 /// Enough to tell rooms apart in a log, and far too little to get into one.
 const SHOWN: usize = 6;
 
@@ -18,6 +20,11 @@ impl RoomId {
     /// The whole id, which is not for logs.
     pub fn secret(&self) -> &str {
         &self.0
+    }
+
+    /// Tells the room from all others, and lets nobody in.
+    pub fn fingerprint(&self) -> String {
+        digest(self.0.as_bytes())
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use tokio::net::{TcpListener, TcpSocket};
-use tracing::info;
+use tracing::{field, info};
 
 use crate::address;
 use crate::http::{self, Page, Proxy, Site};
@@ -24,7 +24,7 @@ const BACKLOG: u32 = 4096;
 const SEND_BUFFER: u32 = 64 * 1024;
 
 pub async fn run(options: Options, store: Store) -> Result<()> {
-    let Options { listen, behind_proxy, allow_origin, limits, .. } = options;
+    let Options { listen, behind_proxy, allow_origin, metrics, limits, .. } = options;
     let signal = shutdown::signal().context("cannot catch signals")?;
     let listener = bind(listen).map_err(|error| explain(error, listen))?;
     let bound = listener.local_addr()?;
@@ -37,15 +37,22 @@ pub async fn run(options: Options, store: Store) -> Result<()> {
     let sockets =
         Sockets { rooms: Arc::clone(&rooms), connections, limits, shutdown: shutdown.clone() };
     let page = Page::new(home_url.as_deref())?;
-    let site =
-        Site { page, sockets, allowed_origins: allow_origin, proxy: Proxy::new(behind_proxy) };
+    let site = Site {
+        page,
+        sockets,
+        allowed_origins: allow_origin,
+        proxy: Proxy::new(behind_proxy),
+        has_metrics: metrics,
+    };
 
     // A closed stdout is no reason to stop serving.
     announce(bound, home_url.as_deref()).ok();
-    info!(address = %bound, data = %options.data.display(), "listening");
+    let data = options.database.is_none().then(|| field::display(options.data.display()));
+    info!(address = %bound, data, "listening");
     tokio::select! {
         never = http::serve(listener, site, allowance.lobby) => match never {},
         never = rooms.keep_tidy() => match never {},
+        never = rooms.pass_on_news() => match never {},
         () = signal => {}
     }
     info!("stopping");

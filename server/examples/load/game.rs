@@ -38,12 +38,14 @@ impl Played {
 }
 
 impl Table {
-    pub async fn set(server: SocketAddr, number: u32) -> Result<Self> {
+    /// With several servers, the two players are never on the same one.
+    pub async fn set(servers: &[SocketAddr], number: u32) -> Result<Self> {
         let id = format!("{number:022}");
-        let url = format!("ws://{server}/rooms/{id}");
+        let url =
+            |seat| format!("ws://{}/rooms/{id}", servers[(number as usize + seat) % servers.len()]);
         let create = json!({ "terms": { "clock": "3600+5" }, "colour": "black" });
-        let black = join(&url, &format!("black-{id}"), create).await?;
-        let white = join(&url, &format!("white-{id}"), Value::Null).await?;
+        let black = join(&url(0), &format!("black-{id}"), create).await?;
+        let white = join(&url(1), &format!("white-{id}"), Value::Null).await?;
         Ok(Self { id, players: [black, white] })
     }
 

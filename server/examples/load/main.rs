@@ -1,8 +1,9 @@
-//! Plays many games at once against a server of its own on loopback, kills it, and checks that
-//! every acknowledged move is in its database. docs/hosting.md has the commands and the figures.
+//! Plays many games at once against servers of its own on loopback, kills them, and checks that
+//! every acknowledged move is in the database. docs/hosting.md has the commands and the figures.
 
 mod game;
 mod server;
+mod store;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -13,10 +14,13 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::time::{Instant, timeout};
 
 use game::{Played, Table};
-use server::Server;
+use server::{Server, cpu_time};
+use store::Store;
 
 const TARGET_P99: Duration = Duration::from_millis(50);
 const TARGET_MB: f64 = 300.0;
+/// What a server keeps for other things than players.
+const SPARE_FILES: u64 = 1088;
 /// How many games are being set up at a time.
 const ARRIVALS: usize = 100;
 /// The most that setting up may take, and that play may overrun.
@@ -34,23 +38,33 @@ struct Options {
     /// Moves in each game
     #[arg(long, default_value_t = 30, value_parser = value_parser!(u32).range(1..=200))]
     moves: u32,
-    /// Put the data folder in here. It should be on a real disk, as /tmp may not be
-    #[arg(long, default_value = "target")]
+    /// Use PostgreSQL and so many servers, not SQLite and one
+    #[arg(long, value_name = "SERVERS", value_parser = value_parser!(u32).range(1..))]
+    postgres: Option<u32>,
+    /// Put the database in here. It should be on a real disk, as /tmp may not be
+    #[arg(long, default_value = "/var/tmp")]
     under: PathBuf,
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let Options { games, every, moves, under } = Options::parse();
-    rlimit::increase_nofile_limit(u64::MAX)?;
-    let mut server = Server::start(&under, 2 * games)?;
+    let Options { games, every, moves, postgres, under } = Options::parse();
+    let (files, needed) =
+        (rlimit::increase_nofile_limit(u64::MAX)?, u64::from(2 * games) + SPARE_FILES);
+    ensure!(files >= needed, "{games} games need {needed} open files, and the limit is {files}");
+    let store = if postgres.is_some() { Store::postgres(&under) } else { Store::sqlite(&under) }?;
+    let servers = (0..postgres.unwrap_or(1)).map(|_| Server::start(&store.option(), 2 * games));
+    let servers = servers.collect::<Result<Vec<_>>>()?;
+    let addresses: Vec<_> = servers.iter().map(|it| it.address).collect();
+    let processes = [servers.iter().map(Server::id).collect(), store.processes().await?];
+    let cpu = || anyhow::Ok([cpu_time(&processes[0])?, cpu_time(&processes[1])?]);
 
-    let arrivals = stream::iter(0..games).map(|number| Table::set(server.address, number));
+    let arrivals = stream::iter(0..games).map(|number| Table::set(&addresses, number));
     let tables: Vec<_> = timeout(GRACE, arrivals.buffered(ARRIVALS).try_collect())
         .await
         .context("setting up took too long")??;
 
-    let (start, cpu_before) = (Instant::now(), server.cpu_time()?);
+    let (start, cpu_before) = (Instant::now(), cpu()?);
     let plays = tables.into_iter().zip(0..).map(|(table, number)| {
         tokio::spawn(table.play(start + every * number / games, every, moves))
     });
@@ -58,11 +72,13 @@ async fn main() -> Result<()> {
         .await
         .context("play took too long")??;
     let played: Vec<Played> = played.into_iter().collect::<Result<_>>()?;
-    let (seconds, cpu) =
-        (start.elapsed().as_secs_f64(), server.cpu_time()?.saturating_sub(cpu_before));
+    let (seconds, cpu_after) = (start.elapsed().as_secs_f64(), cpu()?);
+    let busy =
+        |at: usize| 100.0 * cpu_after[at].saturating_sub(cpu_before[at]).as_secs_f64() / seconds;
 
-    let megabytes = server.peak_memory()? as f64 / 1e6;
-    let stored = server.kill_and_read()?;
+    let megabytes = servers.iter().map(Server::peak_memory).sum::<Result<u64>>()? as f64 / 1e6;
+    drop(servers);
+    let stored = store.read().await?;
     let lost: usize = played.iter().map(|game| game.missing_from(&stored)).sum();
     let mut delays: Vec<_> = played.iter().flat_map(|game| &game.delays).copied().collect();
     delays.sort_unstable();
@@ -73,8 +89,10 @@ async fn main() -> Result<()> {
     println!("{games} games, {count} moves, {rate:.0} a second of {offered:.0} offered");
     let [median, p99, worst] = [50, 99, 100].map(percentile);
     println!("move to opponent: median {median:.1?}, p99 {p99:.1?}, worst {worst:.1?}");
-    let busy = 100.0 * cpu.as_secs_f64() / seconds;
-    println!("server: {megabytes:.0} MB at most, {busy:.0}% of a core");
+    println!("servers: {megabytes:.0} MB at most, {:.0}% of a core", busy(0));
+    if postgres.is_some() {
+        println!("PostgreSQL: {:.0}% of a core", busy(1));
+    }
     println!("moves lost: {lost}");
     println!("load average: {}", load.split(' ').next().unwrap_or_default());
     ensure!(lost == 0, "acknowledged moves are missing from the database");

@@ -1,4 +1,4 @@
-//! Everything HTTP: the page, the health check, and the door to the rooms.
+//! Everything HTTP: the page, the health check, the metrics, and the door to the rooms.
 
 mod file;
 mod listener;
@@ -12,7 +12,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
-use axum::http::header::{CACHE_CONTROL, HOST};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, HOST};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
@@ -20,6 +20,7 @@ use axum::routing::get;
 use axum::{Router, middleware};
 use tracing::warn;
 
+use crate::metrics::METRICS;
 use crate::origin::Origin;
 use crate::room_id::RoomId;
 use crate::socket::Sockets;
@@ -32,12 +33,15 @@ pub struct Site {
     pub sockets: Sockets,
     pub allowed_origins: Vec<Origin>,
     pub proxy: Proxy,
+    pub has_metrics: bool,
 }
 
 impl Site {
     fn router(self) -> Router {
         let site = Arc::new(self);
-        Router::new()
+        let router = Router::new();
+        let router = if site.has_metrics { router.route("/metrics", get(metrics)) } else { router };
+        router
             .route("/healthz", get(health))
             .route("/rooms/{id}", get(room))
             .fallback(get(page))
@@ -53,6 +57,13 @@ async fn health(State(site): State<Arc<Site>>) -> Response {
         (StatusCode::SERVICE_UNAVAILABLE, "cannot store rooms\n")
     };
     ([(CACHE_CONTROL, "no-store")], answer).into_response()
+}
+
+async fn metrics(State(site): State<Arc<Site>>) -> Response {
+    site.sockets.rooms.measure().await;
+    METRICS.connections.set(site.sockets.connections.total_used() as i64);
+    let headers = [(CACHE_CONTROL, "no-store"), (CONTENT_TYPE, prometheus::TEXT_FORMAT)];
+    (headers, METRICS.text()).into_response()
 }
 
 async fn page(State(site): State<Arc<Site>>, uri: Uri, headers: HeaderMap) -> Response {

@@ -12,15 +12,16 @@ use super::visit::Event;
 use crate::room_id::RoomId;
 
 pub async fn run(rooms: Arc<Rooms>, id: RoomId, mut events: UnboundedReceiver<Event>) {
-    // Until a visitor has brought the room into being, or back from disk, there are only joins.
+    // Until a visitor has brought the room into being, or back from disk, only joins matter.
     let mut referee = loop {
-        let Some(Event::Join { visitor, mailbox, answer }) = events.recv().await else { return };
-        match Referee::open(&rooms, &id, &visitor).await {
-            Ok(mut referee) => {
-                referee.handle(Event::Join { visitor, mailbox, answer }).await;
-                break referee;
+        if let Some(Event::Join { visitor, mailbox, answer }) = events.recv().await {
+            match Referee::open(&rooms, &id, &visitor).await {
+                Ok(mut referee) => {
+                    referee.handle(Event::Join { visitor, mailbox, answer }).await;
+                    break referee;
+                }
+                Err(denied) => drop(answer.send(Err(denied))),
             }
-            Err(refusal) => drop(answer.send(Err(refusal))),
         }
         if rooms.retire(&id, &events) {
             return;

@@ -19,6 +19,8 @@ pub enum Denied {
     Refused(Refusal),
     /// The server is shutting down.
     Stopping,
+    /// The database went away before it said whether the change was stored.
+    Unsure,
 }
 
 impl From<Refusal> for Denied {
@@ -27,7 +29,7 @@ impl From<Refusal> for Denied {
     }
 }
 
-pub(super) type Answer<T> = oneshot::Sender<Result<T, Refusal>>;
+pub(super) type Answer<T> = oneshot::Sender<Result<T, Denied>>;
 /// Needs no bound, since a connection waits for each answer before it sends again.
 pub(super) type Mailbox = mpsc::UnboundedSender<Event>;
 
@@ -50,6 +52,8 @@ pub(super) enum Event {
     },
     /// Some [`Visit`] has been dropped.
     Left,
+    /// The stored room has reached this version, or may have changed in any way.
+    News(Option<i64>),
 }
 
 /// One connection's place in a room, which it leaves by dropping this.
@@ -81,7 +85,7 @@ impl Visit {
     async fn post(&self, event: impl FnOnce(String, Answer<()>) -> Event) -> Result<(), Denied> {
         let (answer, answered) = oneshot::channel();
         self.mailbox.0.send(event(self.key.clone(), answer)).ok();
-        Ok(answered.await.or(Err(Denied::Stopping))??)
+        answered.await.or(Err(Denied::Stopping))?
     }
 }
 

@@ -31,6 +31,8 @@ enum End {
     Gone,
     Silent,
     Stopping,
+    /// A refusal would say that nothing has changed, and a client that is cut off assumes nothing.
+    Unsure,
     Refused(Refusal),
 }
 
@@ -45,6 +47,7 @@ impl From<Denied> for End {
         match denied {
             Denied::Refused(refusal) => Self::Refused(refusal),
             Denied::Stopping => Self::Stopping,
+            Denied::Unsure => Self::Unsure,
         }
     }
 }
@@ -156,6 +159,6 @@ async fn answer(visit: &Visit, request: Result<Request, Refusal>) -> Result<Opti
             debug!(?reason, "request refused");
             Ok(Some(reason.into()))
         }
-        Err(Denied::Stopping) => Err(End::Stopping),
+        Err(denied) => Err(denied.into()),
     }
 }

@@ -9,6 +9,7 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::End;
 use super::pace::{Pace, Speed};
+use crate::metrics::METRICS;
 use crate::options::Limits;
 
 /// How long the peer has to take in our last words.
@@ -75,6 +76,9 @@ impl Wire {
     }
 
     pub async fn send(&mut self, reply: &Reply) -> Result<(), End> {
+        if let Reply::Refused { reason, .. } = reply {
+            METRICS.count_refusal(*reason);
+        }
         let json = serde_json::to_string(reply).expect("a reply is plain data");
         self.write(Message::text(json)).await
     }
@@ -90,6 +94,7 @@ impl Wire {
             End::Gone => (close_code::NORMAL, ""),
             End::Silent => (close_code::AWAY, "silent for too long"),
             End::Stopping => (close_code::RESTART, "the server is stopping"),
+            End::Unsure => (close_code::AGAIN, "the database went away"),
             End::Refused(_) => (close_code::POLICY, "refused"),
         };
         let goodbye = async {

@@ -1,44 +1,75 @@
-//! Rooms on disk. One thread owns the database, and tasks queue up for it.
+//! Stored rooms: in SQLite for one server, or in PostgreSQL for any number.
 
-mod database;
-mod folder;
-mod writer;
+mod bearings;
+mod job;
+mod postgres;
+mod sqlite;
+mod stored;
 
 use std::path::Path;
-use std::sync::mpsc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use gomoku::room::{Room, Saved};
-use tokio::sync::{Mutex, oneshot};
+use gomoku::room::Room;
+use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio::time::{Instant, timeout};
 
+use crate::metrics::METRICS;
 use crate::room_id::RoomId;
-use database::{Change, Database};
-pub use writer::Writer;
-use writer::{Answer, Job};
+use bearings::Bearings;
+use job::{Answer, Change, Job, Row};
+pub use job::{Failure, News};
+pub use sqlite::{Writer, read_folder};
+pub use stored::{Presence, Stored};
 
 /// How long a probe's result stands, so that asking often does not keep the disk busy.
 const PROBE_LASTS: Duration = Duration::from_millis(250);
 /// A disk that takes longer than this is as good as broken.
 const PROBE_PATIENCE: Duration = Duration::from_secs(2);
 
-/// Opens the data folder, making it if need be. With `fsync`, what is stored survives a power cut.
-pub fn open(folder: &Path, fsync: bool) -> Result<(Store, Writer)> {
-    let database = Database::open(folder, fsync)
-        .with_context(|| format!("cannot use the data folder {}", folder.display()))?;
-    let (jobs, queue) = mpsc::channel();
-    Ok((Store { jobs, probed: Mutex::default() }, Writer::start(database, queue)?))
-}
-
 /// The way into the queue, which stays short as each room waits for one answer at a time.
 pub struct Store {
-    jobs: mpsc::Sender<Job>,
+    jobs: mpsc::UnboundedSender<Job>,
+    /// None where no other server can change a room.
+    news: Option<Mutex<mpsc::UnboundedReceiver<News>>>,
+    bearings: Arc<Bearings>,
     probed: Mutex<Option<(Instant, bool)>>,
 }
 
 impl Store {
-    pub async fn count(&self) -> Result<usize> {
+    /// Makes the folder if need be. With `fsync`, what is stored survives a power cut.
+    pub fn sqlite(folder: &Path, fsync: bool) -> Result<(Self, Writer)> {
+        let (store, queue) = Self::new();
+        let writer = Writer::start(folder, fsync, queue)
+            .with_context(|| format!("cannot use the data folder {}", folder.display()))?;
+        Ok((store, writer))
+    }
+
+    /// Makes the tables if need be.
+    pub async fn postgres(url: &str) -> Result<Self> {
+        let (store, queue) = Self::new();
+        let news = postgres::start(url, queue, Arc::clone(&store.bearings)).await;
+        Ok(Self { news: Some(Mutex::new(news.context("cannot use --database")?)), ..store })
+    }
+
+    fn new() -> (Self, job::Queue) {
+        let (jobs, queue) = mpsc::unbounded_channel();
+        let bearings = Arc::new(Bearings::new());
+        (Self { jobs, news: None, bearings, probed: Mutex::default() }, queue)
+    }
+
+    /// The time that clocks go by, in milliseconds. It is the same on all servers of a database.
+    pub fn now(&self) -> u64 {
+        self.bearings.now()
+    }
+
+    /// None if there will never be any.
+    pub async fn news(&self) -> Option<News> {
+        self.news.as_ref()?.lock().await.recv().await
+    }
+
+    pub async fn count(&self) -> Result<usize, Failure> {
         self.ask(Job::Count).get().await
     }
 
@@ -52,21 +83,55 @@ impl Store {
         probed.insert((Instant::now(), matches!(written, Ok(Ok(_))))).1
     }
 
-    /// A room with its clock stopped. One that is there but cannot be read is an error.
-    pub async fn load(&self, id: &RoomId) -> Result<Option<Room>> {
-        let json = self.ask(|answer| Job::Load(id.clone(), answer)).get().await?;
-        let read = |json: String| serde_json::from_str(&json).ok().and_then(Saved::room);
-        json.map(|it| read(it).context("the room is damaged or from a later version")).transpose()
+    /// A room that is there but cannot be read is a failure.
+    pub async fn load(&self, id: &RoomId) -> Result<Option<Stored>, Failure> {
+        let found = self.ask(|answer| Job::Load(id.clone(), answer)).get().await?;
+        found.map(|(row, running)| Stored::read(&row, &running, self.bearings.server())).transpose()
     }
 
-    /// Returns once the room is on disk.
-    pub async fn save(&self, id: &RoomId, room: &Room) -> Result<()> {
-        let json = serde_json::to_string(&room.saved())?;
-        self.change(Change::Save { id: id.clone(), json }).get().await.map(drop)
+    /// Loads a room again, if another server could have changed it.
+    pub async fn reload(&self, id: &RoomId) -> Result<Option<Stored>, Failure> {
+        if self.is_shared() { self.load(id).await } else { Ok(None) }
+    }
+
+    /// Writes over `version` and no other, and returns the next once the room is on disk.
+    pub async fn save(
+        &self,
+        id: &RoomId,
+        version: i64,
+        room: &Room,
+        presence: &Presence,
+    ) -> Result<i64, Failure> {
+        let live =
+            self.is_shared().then(|| stored::live_json(room, presence, self.bearings.server()));
+        let row = Row { version, room: stored::room_json(room), live };
+        let asked = Instant::now();
+        let saved = match self.change(Change::Save(id.clone(), row)).get().await {
+            Ok(0) => Err(Failure::Conflict),
+            other => other.map(|_| version + 1),
+        };
+        let outcome = match saved {
+            Ok(_) => "stored",
+            Err(Failure::Conflict) => "conflict",
+            Err(_) => "failed",
+        };
+        METRICS.writes.with_label_values(&[outcome]).observe(asked.elapsed().as_secs_f64());
+        saved
+    }
+
+    /// Saves what matters only to other servers, if there can be any.
+    pub async fn share(
+        &self,
+        id: &RoomId,
+        version: i64,
+        room: &Room,
+        presence: &Presence,
+    ) -> Result<i64, Failure> {
+        if self.is_shared() { self.save(id, version, room, presence).await } else { Ok(version) }
     }
 
     /// Notes a visit, which puts off the room's expiry.
-    pub async fn touch(&self, id: &RoomId) -> Result<()> {
+    pub async fn touch(&self, id: &RoomId) -> Result<(), Failure> {
         self.change(Change::Touch(id.clone())).get().await.map(drop)
     }
 
@@ -74,6 +139,10 @@ impl Store {
     /// It takes its place in the queue when called, not when awaited.
     pub fn expire(&self, idle: Duration, in_use: Vec<RoomId>) -> Pending<usize> {
         self.change(Change::Expire { idle, in_use })
+    }
+
+    fn is_shared(&self) -> bool {
+        self.news.is_some()
     }
 
     fn change(&self, change: Change) -> Pending<usize> {
@@ -89,10 +158,10 @@ impl Store {
 }
 
 /// A job that is in the queue.
-pub struct Pending<T>(oneshot::Receiver<Result<T>>);
+pub struct Pending<T>(oneshot::Receiver<Result<T, Failure>>);
 
 impl<T> Pending<T> {
-    pub async fn get(self) -> Result<T> {
-        self.0.await.context("the database is closed")?
+    pub async fn get(self) -> Result<T, Failure> {
+        self.0.await.map_err(|_| Failure::refused("the database is closed"))?
     }
 }

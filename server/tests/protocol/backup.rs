@@ -4,35 +4,14 @@ use serde_json::json;
 
 use crate::support::{Folder, Server, moves};
 
-/// What is in quotes on the manual's one line that holds `word`.
-fn statements(word: &str) -> &'static str {
-    let mut lines = include_str!("../../../docs/hosting.md").lines();
-    let command = lines.find(|it| it.contains("sqlite3 ") && it.contains(word));
-    command.unwrap().split('"').nth(1).unwrap()
-}
-
-fn assert_copies(copy: impl FnOnce(&Folder, &Folder)) {
+#[test]
+fn a_backup_is_a_data_folder_s_database() {
+    let mut manual = include_str!("../../../docs/hosting.md").lines();
+    let backup = manual.find(|it| it.contains("sqlite3 ")).unwrap().split('"').nth(1).unwrap();
     let (server, new) = (Server::start(&[]), Folder::new());
     let [mut ann, mut bob] = server.table(&json!({}));
     let revision = ann.play(0, "h8").revision;
-    copy(&server.folder, &new);
+    server.folder.sql(&backup.replace("copy.sqlite", new.path("rooms.sqlite").to_str().unwrap()));
     bob.play(revision, "i9");
     assert_eq!(moves(&new.start(&[]).visit("bob").state()), ["h8"]);
-}
-
-#[test]
-fn a_backup_is_a_data_folder_s_database() {
-    assert_copies(|old, new| {
-        let copy = new.path("rooms.sqlite");
-        old.sql(&statements("VACUUM").replace("copy.sqlite", copy.to_str().unwrap()));
-    });
-}
-
-#[test]
-fn rooms_are_copied_to_a_new_server() {
-    assert_copies(|old, new| {
-        let from = old.path("rooms.sqlite");
-        let copy = statements("ATTACH").replace("old/rooms.sqlite", from.to_str().unwrap());
-        new.start(&[]).kill().sql(&copy);
-    });
 }

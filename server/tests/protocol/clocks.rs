@@ -1,14 +1,10 @@
 //! Time, as the server keeps it.
 
-use gomoku::room::{Refusal, State};
+use gomoku::room::Refusal;
 use gomoku::rules::Stone;
 use serde_json::json;
 
-use crate::support::{Client, ROOM, Server, act, create, eventually, hello, moves, with};
-
-fn left_ms(state: &State) -> [u64; 2] {
-    state.players.each_ref().map(|it| it.as_ref().unwrap().left_ms.unwrap())
-}
+use crate::support::{Client, ROOM, Server, act, create, eventually, hello, left_ms, moves, with};
 
 #[test]
 fn time_is_called_in_an_empty_room() {

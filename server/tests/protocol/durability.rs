@@ -89,11 +89,7 @@ fn a_database_with_every_optional_part_opens() {
 #[test]
 fn the_health_check_fails_while_nothing_can_be_stored() {
     let server = Server::start(&[]);
-    let status = || match ureq::get(format!("http://{}/healthz", server.address)).call() {
-        Ok(response) => response.status().as_u16(),
-        Err(ureq::Error::StatusCode(status)) => status,
-        Err(error) => panic!("{error}"),
-    };
+    let status = || server.get("/healthz").0;
     assert_eq!(status(), 200);
     server.folder.sql(
         "CREATE TRIGGER broken BEFORE INSERT ON rooms BEGIN SELECT RAISE(FAIL, 'no disk'); END",

@@ -5,7 +5,10 @@ mod clocks;
 mod durability;
 mod greeting;
 mod limits;
+mod metrics;
 mod page;
 mod play;
+#[cfg(unix)]
+mod postgres;
 mod starting;
 mod support;

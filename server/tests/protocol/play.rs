@@ -1,17 +1,13 @@
 //! Games, and who is told what.
 
-use gomoku::room::{Refusal, State};
+use gomoku::room::Refusal;
 use gomoku::rules::Stone;
 use serde_json::{Value, json};
 
-use crate::support::{Client, ROOM, Server, act, create, moves};
+use crate::support::{Client, ROOM, Server, act, connected, create, moves};
 
 fn proposal(verb: &str, revision: u32, proposal: &str) -> Value {
     json!({ "type": verb, "revision": revision, "proposal": proposal })
-}
-
-fn connected(state: &State) -> [bool; 2] {
-    state.players.each_ref().map(|it| it.as_ref().unwrap().connected)
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod node;
 mod one_file;
 mod parts;
 mod play;
+mod postgres;
 mod process;
 mod proxy;
 mod server;

@@ -7,6 +7,7 @@ use clap::ValueEnum;
 use serde_json::json;
 
 use crate::chromium::{self, BROWSER, DRIVER};
+use crate::postgres::PG_CTL;
 use crate::proxy::{NGINX, OPENSSL};
 use crate::{cargo, dist, native, node, process, server, workspace};
 
@@ -46,6 +47,7 @@ pub fn set_up() -> Result<()> {
     chromium::lightest()?;
     NGINX.find_or_install()?;
     OPENSSL.find_or_install()?;
+    PG_CTL.find_or_install()?;
     node::set_up().map(drop)
 }
 
@@ -54,6 +56,11 @@ fn native(args: &[String]) -> Result<()> {
     // More than the cores, as the server's tests mostly wait.
     let threads = std::thread::available_parallelism().map_or(1, usize::from) + 3;
     test.env("RUST_TEST_THREADS", threads.to_string());
+    if cfg!(unix) {
+        for program in [PG_CTL, OPENSSL] {
+            test.env(program.variable, program.find_or_install()?);
+        }
+    }
     process::run(test.args(["--workspace", "--exclude", WASM_RUNNER]).args(args))
 }
 
@@ -87,7 +94,7 @@ fn wasm(args: &[String]) -> Result<()> {
 fn page(args: &[String]) -> Result<()> {
     let mut playwright = node::script("node_modules/@playwright/test/cli.js")?;
     playwright.env(BROWSER.variable, chromium::lightest()?);
-    for program in [NGINX, OPENSSL] {
+    for program in [NGINX, OPENSSL, PG_CTL] {
         playwright.env(program.variable, program.find_or_install()?);
     }
     playwright.env(native::VARIABLE, native::build("dev")?);

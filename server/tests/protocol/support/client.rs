@@ -117,6 +117,17 @@ impl Client {
         }
     }
 
+    /// Skips states, but no refusal.
+    #[cfg(unix)]
+    pub fn close_code_after_states(&mut self) -> u16 {
+        loop {
+            match self.read() {
+                Message::Close(frame) => return frame.unwrap().code.into(),
+                other => assert!(other.to_text().unwrap().contains(r#""type":"state""#), "{other}"),
+            }
+        }
+    }
+
     /// The connection works, and the server has had nothing else to say.
     #[track_caller]
     pub fn assert_quiet(&mut self) {

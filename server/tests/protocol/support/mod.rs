@@ -1,13 +1,18 @@
 mod client;
+#[cfg(unix)]
+mod postgres;
 mod server;
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use gomoku::room::State;
 use serde_json::{Value, json};
 
 pub use client::Client;
-pub use server::{Folder, Server};
+#[cfg(unix)]
+pub use postgres::{Cluster, Database};
+pub use server::{Folder, Server, command};
 
 /// Only so that a broken test ends. Nothing should come near it.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -36,8 +41,16 @@ pub fn act(revision: u32, action: &str) -> Value {
     json!({ "type": "act", "revision": revision, "action": action })
 }
 
-pub fn moves(state: &gomoku::room::State) -> Vec<String> {
+pub fn moves(state: &State) -> Vec<String> {
     state.actions.iter().map(ToString::to_string).collect()
+}
+
+pub fn left_ms(state: &State) -> [u64; 2] {
+    state.players.each_ref().map(|it| it.as_ref().unwrap().left_ms.unwrap())
+}
+
+pub fn connected(state: &State) -> [bool; 2] {
+    state.players.each_ref().map(|it| it.as_ref().unwrap().connected)
 }
 
 #[track_caller]

@@ -13,6 +13,10 @@ use super::{Client, ROOM, create, eventually, hello};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_gomoku-server");
 
+pub fn command() -> Command {
+    Command::new(PROGRAM)
+}
+
 /// A place for a server's data and its log, which outlives the server.
 #[derive(Clone)]
 pub struct Folder(Rc<TempDir>);
@@ -45,7 +49,7 @@ impl Folder {
     }
 
     pub fn start(&self, args: &[&str]) -> Server {
-        self.start_by(Command::new(PROGRAM), args)
+        self.start_by(command(), args)
     }
 
     /// Starts a server that may hold only so many files open.
@@ -56,7 +60,7 @@ impl Folder {
         self.start_by(shell, &[])
     }
 
-    fn start_by(&self, command: Command, args: &[&str]) -> Server {
+    pub fn start_by(&self, command: Command, args: &[&str]) -> Server {
         let mut process = self.spawn(command, &[&["--listen=0"], args].concat());
         let mut line = String::new();
         BufReader::new(process.0.stdout.take().unwrap()).read_line(&mut line).unwrap();
@@ -67,13 +71,16 @@ impl Folder {
 
     /// What a server that must not start says.
     pub fn fail_to_start(&self, args: &[&str]) -> String {
-        assert!(!self.spawn(Command::new(PROGRAM), args).wait().success());
+        assert!(!self.spawn(command(), args).wait().success());
         self.log()
     }
 
     fn spawn(&self, mut command: Command, args: &[&str]) -> Process {
         let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
-        command.current_dir(self.0.path()).arg("--data=.").args(args);
+        if !args.iter().any(|it| it.starts_with("--database")) {
+            command.arg("--data=.");
+        }
+        command.current_dir(self.0.path()).args(args);
         Process(command.stdout(Stdio::piped()).stderr(log).spawn().unwrap())
     }
 }
@@ -119,6 +126,13 @@ impl Server {
     #[cfg(unix)]
     pub fn wait(mut self) -> ExitStatus {
         self.process.wait()
+    }
+
+    /// The status and the body.
+    pub fn get(&self, path: &str) -> (u16, String) {
+        let request = ureq::get(format!("http://{}{path}", self.address)).config();
+        let mut response = request.proxy(None).http_status_as_error(false).build().call().unwrap();
+        (response.status().as_u16(), response.body_mut().read_to_string().unwrap())
     }
 
     pub fn connect(&self, room: &str) -> Client {

@@ -8,6 +8,7 @@ use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 
 use super::folder::Folder;
 use crate::room_id::RoomId;
+use crate::store::job::Change;
 
 const SCHEMA_VERSION: i64 = 1;
 const SCHEMA: &str = "
@@ -23,20 +24,6 @@ const UPTIME: &str = "
         id       INTEGER PRIMARY KEY CHECK (id = 1),
         until_ms INTEGER NOT NULL
     ) STRICT";
-
-pub enum Change {
-    Save {
-        id: RoomId,
-        json: String,
-    },
-    Touch(RoomId),
-    Expire {
-        idle: Duration,
-        in_use: Vec<RoomId>,
-    },
-    /// Writes as a room would, and leaves only word that the server runs.
-    Probe,
-}
 
 pub struct Database {
     connection: Connection,
@@ -63,6 +50,11 @@ impl Database {
         let count: i64 =
             self.connection.query_row("SELECT count(*) FROM rooms", [], |it| it.get(0))?;
         Ok(count.try_into()?)
+    }
+
+    pub fn ids(&self) -> Result<Vec<String>> {
+        let mut select = self.connection.prepare("SELECT id FROM rooms")?;
+        Ok(select.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
     }
 
     pub fn load(&self, id: &RoomId) -> Result<Option<String>> {
@@ -121,12 +113,12 @@ fn apply(database: &Connection, change: &Change, now_ms: i64) -> rusqlite::Resul
             .execute(params![id.secret(), now_ms])
     };
     match change {
-        Change::Save { id, json } => database
+        Change::Save(id, row) => database
             .prepare_cached(
                 "INSERT INTO rooms (id, visited_ms, room) VALUES (?1, ?2, ?3)
                  ON CONFLICT (id) DO UPDATE SET visited_ms = ?2, room = ?3",
             )?
-            .execute(params![id.secret(), now_ms, json]),
+            .execute(params![id.secret(), now_ms, row.room]),
         Change::Touch(id) => touch(id),
         Change::Expire { idle, in_use } => {
             in_use.iter().try_for_each(|id| touch(id).map(drop))?;

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use tracing::warn;
 
 const LOCK: &str = "lock";
-const DATABASE: &str = "rooms.sqlite";
+pub const DATABASE: &str = "rooms.sqlite";
 /// New ones get the database's permissions, but a crash may have left older ones.
 const JOURNALS: [&str; 2] = ["rooms.sqlite-wal", "rooms.sqlite-shm"];
 
