@@ -1,4 +1,4 @@
-// Two game servers behind a real nginx, set up by the very text that the manual shows.
+// Two game servers on one PostgreSQL behind a real nginx, set up by the very text that the manual shows.
 
 import { execFile, spawn } from "node:child_process";
 import { createHash, X509Certificate } from "node:crypto";
@@ -7,12 +7,15 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { PLAIN_HOST } from "./chromium.js";
 import { expect } from "./fixtures.js";
 import { Server, test as base } from "./server.js";
 
 const MANUAL = new URL("../../../docs/hosting.md", import.meta.url);
+const POSTGRES = new URL("../../../server/tests/postgres.sh", import.meta.url);
 
 /** @param {string} variable */
 function program(variable) {
@@ -61,6 +64,20 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
+  database: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      const script = spawn("sh", [fileURLToPath(POSTGRES), "fsync = off"], {
+        stdio: ["pipe", "pipe", "inherit"],
+      });
+      const [folder] = await once(createInterface(script.stdout), "line");
+      await use(`postgres://postgres@/postgres?host=${folder}`);
+      script.stdin.end();
+      await once(script, "exit");
+    },
+    { scope: "worker" },
+  ],
+
   /** The browser trusts that one certificate. */
   launchOptions: [
     ({ launchOptions, certificate }, use) => {
@@ -71,15 +88,15 @@ export const test = base.extend({
   ],
 
   /** Stands in for the plain server, so that `visit` goes through it. */
-  server: async ({ server, certificate }, use) => {
+  server: async ({ database, certificate }, use) => {
     const folder = await mkdtemp(join(tmpdir(), "gomoku-nginx-"));
-    const second = new Server(join(folder, "rooms"));
-    await second.start();
+    const behind = [new Server(database, "--database"), new Server(database, "--database")];
+    await Promise.all(behind.map((it) => it.start()));
     const port = await freePort();
     const text = await configuration({
       "listen 443 ": `listen 127.0.0.1:${port} `,
-      ":8081 ": `:${server.port} `,
-      ":8082 ": `:${second.port} `,
+      ":8081 ": `:${behind[0].port} `,
+      ":8082 ": `:${behind[1].port} `,
       "/etc/ssl/gomoku": certificate.folder,
     });
     await writeFile(join(folder, "nginx.conf"), text);
@@ -97,12 +114,12 @@ export const test = base.extend({
       }).toPass({ timeout: 10_000 });
       await use({
         address: () => `https://${PLAIN_HOST}:${port}/gomoku/`,
-        behind: [server, second],
+        behind,
         logs: async () => (await read("access.log")) + (await read("error.log")),
         stop,
       });
     } finally {
-      await Promise.all([stop(), second.kill()]);
+      await Promise.all([stop(), ...behind.map((it) => it.kill())]);
       await rm(folder, { recursive: true });
     }
   },

@@ -14,15 +14,17 @@ export class Server {
   #process;
   port = 0;
 
-  constructor(data) {
+  /** `data` is a folder, or with `--database` a URL. */
+  constructor(data, option = "--data") {
     this.data = data;
+    this.option = option;
   }
 
   /** On the same port each time. */
   async start() {
     const program = process.env.GOMOKU_SERVER;
     if (!program) throw new Error("Run this through `cargo xtask`, or set GOMOKU_SERVER.");
-    const args = ["--listen", `127.0.0.1:${this.port}`, "--data", this.data];
+    const args = ["--listen", `127.0.0.1:${this.port}`, this.option, this.data];
     this.#process = spawn(program, args, { stdio: ["ignore", "pipe", "ignore"] });
     const [line] = await once(createInterface(this.#process.stdout), "line");
     this.port = Number(/127\.0\.0\.1:(\d+)/.exec(line)[1]);
