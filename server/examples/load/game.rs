@@ -49,6 +49,16 @@ impl Table {
         Ok(Self { id, players: [black, white] })
     }
 
+    /// Reads on meanwhile, as the server gives up those who leave its pings unanswered.
+    pub async fn wait_for<T>(&mut self, event: impl Future<Output = T>) -> Result<T> {
+        let [black, white] = &mut self.players;
+        tokio::select! {
+            it = event => Ok(it),
+            Err(error) = hear(black, u32::MAX) => Err(error),
+            Err(error) = hear(white, u32::MAX) => Err(error),
+        }
+    }
+
     pub async fn play(self, first: Instant, every: Duration, moves: u32) -> Result<Played> {
         let Self { id, mut players } = self;
         let (mut actions, mut delays) = (Vec::new(), Vec::new());

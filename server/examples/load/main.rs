@@ -10,7 +10,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, value_parser};
-use futures_util::{StreamExt, TryStreamExt, stream};
+use futures_util::{FutureExt, StreamExt, TryStreamExt, stream};
+use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout};
 
 use game::{Played, Table};
@@ -24,7 +25,7 @@ const SPARE_FILES: u64 = 1088;
 /// How many games are being set up at a time.
 const ARRIVALS: usize = 100;
 /// The most that setting up may take, and that play may overrun.
-const GRACE: Duration = Duration::from_secs(60);
+const GRACE: Duration = Duration::from_secs(120);
 
 /// Measures the time from a move to its arrival at the opponent, under load.
 #[derive(Parser)]
@@ -59,15 +60,22 @@ async fn main() -> Result<()> {
     let processes = [servers.iter().map(Server::id).collect(), store.processes().await?];
     let cpu = || anyhow::Ok([cpu_time(&processes[0])?, cpu_time(&processes[1])?]);
 
-    let arrivals = stream::iter(0..games).map(|number| Table::set(&addresses, number));
-    let tables: Vec<_> = timeout(GRACE, arrivals.buffered(ARRIVALS).try_collect())
+    let (whistle, whistled) = oneshot::channel();
+    let whistled = whistled.shared();
+    let arrivals = stream::iter(0..games).map(async |number| {
+        let (mut table, whistled) = (Table::set(&addresses, number).await?, whistled.clone());
+        anyhow::Ok(tokio::spawn(async move {
+            let start: Instant = table.wait_for(whistled).await??;
+            table.play(start + every * number / games, every, moves).await
+        }))
+    });
+    let plays: Vec<_> = timeout(GRACE, arrivals.buffered(ARRIVALS).try_collect())
         .await
         .context("setting up took too long")??;
 
-    let (start, cpu_before) = (Instant::now(), cpu()?);
-    let plays = tables.into_iter().zip(0..).map(|(table, number)| {
-        tokio::spawn(table.play(start + every * number / games, every, moves))
-    });
+    // A moment for every game to wake, and go back to sleep until its first move.
+    let (start, cpu_before) = (Instant::now() + Duration::from_secs(1), cpu()?);
+    whistle.send(start).ok();
     let played = timeout(every * moves + GRACE, futures_util::future::try_join_all(plays))
         .await
         .context("play took too long")??;
