@@ -92,7 +92,11 @@ async fn join(url: &str, token: &str, create: Value) -> Result<Socket> {
 async fn hear(socket: &mut Socket, revision: u32) -> Result<Instant> {
     loop {
         let message = socket.next().await.context("the server hung up")??;
-        let Message::Text(text) = message else { continue };
+        let text = match message {
+            Message::Text(text) => text,
+            Message::Close(why) => bail!("the server closed a connection: {why:?}"),
+            _ => continue,
+        };
         match serde_json::from_str(&text)? {
             Reply::State(state) if state.revision == revision => return Ok(Instant::now()),
             Reply::Refused { message, .. } => bail!("refused: {message}"),
