@@ -38,13 +38,25 @@ impl Played {
 }
 
 impl Table {
-    pub async fn set(server: SocketAddr, number: u32) -> Result<Self> {
+    /// With several servers, the two players are never on the same one.
+    pub async fn set(servers: &[SocketAddr], number: u32) -> Result<Self> {
         let id = format!("{number:022}");
-        let url = format!("ws://{server}/rooms/{id}");
+        let url =
+            |seat| format!("ws://{}/rooms/{id}", servers[(number as usize + seat) % servers.len()]);
         let create = json!({ "terms": { "clock": "3600+5" }, "colour": "black" });
-        let black = join(&url, &format!("black-{id}"), create).await?;
-        let white = join(&url, &format!("white-{id}"), Value::Null).await?;
+        let black = join(&url(0), &format!("black-{id}"), create).await?;
+        let white = join(&url(1), &format!("white-{id}"), Value::Null).await?;
         Ok(Self { id, players: [black, white] })
+    }
+
+    /// Reads on meanwhile, as the server gives up those who leave its pings unanswered.
+    pub async fn wait_for<T>(&mut self, event: impl Future<Output = T>) -> Result<T> {
+        let [black, white] = &mut self.players;
+        tokio::select! {
+            it = event => Ok(it),
+            Err(error) = hear(black, u32::MAX) => Err(error),
+            Err(error) = hear(white, u32::MAX) => Err(error),
+        }
     }
 
     pub async fn play(self, first: Instant, every: Duration, moves: u32) -> Result<Played> {
@@ -80,7 +92,11 @@ async fn join(url: &str, token: &str, create: Value) -> Result<Socket> {
 async fn hear(socket: &mut Socket, revision: u32) -> Result<Instant> {
     loop {
         let message = socket.next().await.context("the server hung up")??;
-        let Message::Text(text) = message else { continue };
+        let text = match message {
+            Message::Text(text) => text,
+            Message::Close(why) => bail!("the server closed a connection: {why:?}"),
+            _ => continue,
+        };
         match serde_json::from_str(&text)? {
             Reply::State(state) if state.revision == revision => return Ok(Instant::now()),
             Reply::Refused { message, .. } => bail!("refused: {message}"),
