@@ -41,7 +41,8 @@ impl Room {
             cx.remark(cx.language().say(text));
             return cx.sound(Sound::Refusal);
         }
-        self.obstacle = Some(text);
+        // Nothing was asked but to come in, and a last move may well have been stored.
+        self.obstacle = Some(if reason == Refusal::NotStored { Text::StoreAway } else { text });
         if matches!(
             reason,
             Refusal::NoSuchRoom

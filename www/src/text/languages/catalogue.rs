@@ -78,7 +78,7 @@ catalogue! {
     AsksRematch DrawOffered TakeBackAsked RematchAsked Declined TakenBack RematchBegins DrawAgreed
     YouWinByResignation RoomNeedsServer BadInvitation NoSuchRoom RoomNeedsReload NoSecret
     IdentitySetAside GameMovedOn NotYourTurn AnswerFirst NothingToTakeBack TooFast ServerFull
-    RoomFull NotStored ClocksStopped StoringAgain ClockWaits NoAnswer KeepsCalling Sending
+    RoomFull StoreAway NotStored ClocksStopped StoringAgain ClockWaits NoAnswer KeepsCalling Sending
     WillBeSent CannotGoOn RoomIsGone OtherGame OtherGameGoesOn FreeSeat SeatFreed Unseated TakeSeat
     SeatTaken SeatNotRemembered SeatForgotten AsksMovesBack MovesBackAsked MovesTakenBack
     NoTimeToTakeBack Withdrew ServerRefused

@@ -341,6 +341,7 @@ pub fn say(text: Text) -> &'static str {
         TooFast => "That was too fast for the server. Please try again.",
         ServerFull => "The server is full. This page keeps trying.",
         RoomFull => "This room has too many spectators. This page keeps trying.",
+        StoreAway => "The server cannot reach its stored games just now. This page keeps trying.",
         NotStored => "The server could not save that, so it did not count. Please try again.",
         ClocksStopped => "The server cannot save just now, so the clocks are stopped.",
         StoringAgain => "The server can save again. Play on!",

@@ -341,6 +341,7 @@ pub fn say(text: Text) -> &'static str {
         TooFast => "操作太快了，请再试一次。",
         ServerFull => "服务器已满，正在重试。",
         RoomFull => "观战人数已满，正在重试。",
+        StoreAway => "服务器暂时无法读取已保存的对局。本页会继续重试。",
         NotStored => "服务器保存失败，刚才的操作无效，请再试一次。",
         ClocksStopped => "服务器暂时无法保存，计时已暂停。",
         StoringAgain => "服务器已恢复，请继续下棋！",

@@ -380,3 +380,11 @@ fn a_rematch_is_heard_of_during_the_review_but_not_once_the_player_has_moved_on(
     visit.tab.press("go:learn");
     assert!(visit.tab.effects.iter().any(|it| matches!(it, Effect::Disconnect(_))));
 }
+
+#[test]
+fn a_hello_that_finds_the_database_away_does_not_say_that_a_move_was_lost() {
+    let mut visit = Visit::with_friend();
+    visit.tab.send(Event::Socket(ID.to_owned(), Line::Closed));
+    visit.tab.send(message(to_json(&Reply::from(Refusal::NotStored))));
+    assert!(visit.tab.text("#mode").contains("keeps trying"), "{}", visit.tab.text("#mode"));
+}
