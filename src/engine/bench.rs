@@ -19,7 +19,7 @@ const POSITIONS: [(Rule, u8, &str); 8] = [
     (Rule::Renju, 15, "h8 i9 j10 i7 i8 g8 h9 h7"),
 ];
 
-/// What [`bench`] did.
+/// What [`bench()`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Bench {

@@ -95,7 +95,8 @@ impl Progress {
     /// The position at which to go on with a lesson: the first again, once it is done.
     pub fn lesson(&self, number: u8) -> Exercise {
         let at = |index| Exercise::Lesson(number, index);
-        let reached = (1..).map(at).take_while(|it| self.has_solved(it)).last();
+        let later = (1..u8::MAX.into()).map(at);
+        let reached = later.take_while(|it| self.has_solved(it)).last();
         reached.filter(|_| !self.has_solved(&at(0))).unwrap_or(at(0))
     }
 

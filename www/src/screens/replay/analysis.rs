@@ -51,7 +51,7 @@ impl Analysis {
             "lines" => self.lines = value.parse().unwrap_or(1).clamp(1, MOST_LINES),
             "question" => {
                 self.question =
-                    QUESTIONS.iter().find(|it| it.1 == value).map_or(Question::Best, |it| it.0)
+                    QUESTIONS.iter().find(|it| it.1 == value).map_or(Question::Best, |it| it.0);
             }
             _ => return false,
         }
