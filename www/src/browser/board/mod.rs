@@ -26,11 +26,11 @@ const LARGEST_ZOOMED: f64 = 2800.0;
 
 /// Called with the canvas's new width in device pixels, if known, and whether its pixels were lost.
 type Repaint = fn(Option<f64>, bool);
+type MadeFor = (Geometry, Option<CloseUp>, Skin);
 
 pub struct BoardView {
     canvas: HtmlCanvasElement,
-    /// With what it was made for.
-    painter: Option<(Painter, (Geometry, Option<CloseUp>, Skin))>,
+    painter: Option<(Painter, MadeFor)>,
     shown: Option<Scene>,
     /// The width that the browser says it fills, where it says so.
     device_pixels: Option<f64>,
