@@ -9,7 +9,7 @@
 //! ```
 
 use crate::game::Game;
-use crate::rules::Symmetry;
+use crate::rules::{Point, Symmetry};
 
 /// A named way to place the first three stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +55,15 @@ const OPENINGS: [(Offset, &str, &str, &str); 26] = [
     ((-1, -2), "I12", "名月", "Meigetsu"),
     ((-2, -2), "I13", "彗星", "Suisei"),
 ];
+
+/// All 26, each with its three moves on a board of 15x15.
+pub fn all() -> impl Iterator<Item = (Opening, [Point; 3])> {
+    OPENINGS.iter().enumerate().map(|(index, &(third, code, chinese, romanised))| {
+        let point = |(right, up): Offset| Point::new((7 + right) as u8, (7 + up) as u8);
+        let second = (i8::from(index >= 13), 1);
+        (Opening { code, chinese, romanised }, [(0, 0), second, third].map(point))
+    })
+}
 
 /// The opening that a game's first three moves make, however turned or mirrored. The game must
 /// begin on the centre of an empty board.

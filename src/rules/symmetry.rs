@@ -10,6 +10,11 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
+    /// A quarter turn clockwise.
+    pub const TURN: Self = Self { swaps_axes: true, flips_columns: false, flips_rows: true };
+    /// Left and right change places.
+    pub const MIRROR: Self = Self { swaps_axes: false, flips_columns: true, flips_rows: false };
+
     /// All eight, beginning with the one that changes nothing.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..8).map(|bits| Self {
@@ -17,6 +22,13 @@ impl Symmetry {
             flips_columns: bits & 2 != 0,
             flips_rows: bits & 4 != 0,
         })
+    }
+
+    /// The one that undoes this one.
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        let (flips_columns, flips_rows) = (self.flips_rows, self.flips_columns);
+        if self.swaps_axes { Self { flips_columns, flips_rows, ..self } } else { self }
     }
 
     /// Where a point goes, if it is on a board of this size.

@@ -4,6 +4,7 @@ mod caro;
 mod ccgc;
 mod charsets;
 mod judging;
+mod likeness;
 mod limits;
 mod links;
 mod marks;

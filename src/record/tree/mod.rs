@@ -1,12 +1,15 @@
 mod link;
+mod memo;
+mod packed;
 mod remarks;
 
+pub use memo::Memo;
 pub(super) use remarks::{Remarks, Slot, append};
 
-use super::Mark;
 use super::charset::unify_line_ends;
+use super::{Likeness, Mark, Sought};
 use crate::game::Action;
-use crate::rules::Point;
+use crate::rules::{Point, Position};
 use link::Link;
 use std::iter::successors;
 
@@ -41,7 +44,8 @@ impl NodeId {
         link.get().map(|index| Self(index as u32))
     }
 
-    fn index(self) -> usize {
+    /// A number that no other node of its tree has.
+    pub fn index(self) -> usize {
         self.0 as usize
     }
 
@@ -57,6 +61,11 @@ impl Tree {
     /// A tree without moves.
     pub fn new() -> Self {
         Self { nodes: vec![Node::default()], remarks: Remarks::default(), end: None }
+    }
+
+    /// How many moves have been added, counting those that were removed again.
+    pub fn moves_added(&self) -> usize {
+        self.nodes.len() - 1
     }
 
     /// The moves that follow a node. The first is the main line.
@@ -174,6 +183,34 @@ impl Tree {
     /// Where the main line from a node ends.
     pub fn line_end(&self, id: NodeId) -> NodeId {
         successors(Some(id), |&id| self.main_child(id)).last().unwrap_or(id)
+    }
+
+    /// Every node that has the sought position, by any order of moves, turned or mirrored.
+    /// Only lines whose stones all belong to it are followed, so a large tree takes no longer.
+    pub fn find(&self, start: &Position, sought: &Sought) -> Vec<(NodeId, Likeness)> {
+        let (mut found, mut open) =
+            (Vec::new(), Vec::from_iter(sought.start(start).map(|it| (Self::ROOT, it))));
+        while let Some((id, likeness)) = open.pop() {
+            if sought.is_reached(likeness) {
+                found.push((id, likeness));
+            } else {
+                let follow = |child| Some((child, sought.after(likeness, self.action(child)?)?));
+                open.extend(self.children(id).filter_map(follow));
+            }
+        }
+        found.reverse();
+        found
+    }
+
+    /// Moves every stone and mark. No two points may go to one.
+    pub fn move_points(&mut self, to: impl Fn(Point) -> Point) {
+        let mut scratch = Vec::new();
+        for node in &mut self.nodes {
+            if let Some(Action::Place(at)) = &mut node.action {
+                *at = to(*at);
+            }
+            self.remarks.move_marks(&mut node.remarks, &to, &mut scratch);
+        }
     }
 
     /// Whether there is one line only, without comments.

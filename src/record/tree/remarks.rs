@@ -79,6 +79,25 @@ impl Remarks {
         }
     }
 
+    /// `order` is only room to work in.
+    pub fn move_marks(
+        &mut self,
+        slot: &mut Slot,
+        to: impl Fn(Point) -> Point,
+        order: &mut Vec<usize>,
+    ) {
+        order.clear();
+        order.extend(self.chain(*slot));
+        for &index in &*order {
+            self.marks[index].at = to(self.marks[index].at);
+        }
+        order.sort_unstable_by_key(|&index| self.marks[index].at);
+        slot.first_mark = order.iter().rev().fold(Link::default(), |next, &index| {
+            self.marks[index].next = next;
+            Link::to(index)
+        });
+    }
+
     /// Adds all that another move has.
     pub fn copy(&mut self, slot: &mut Slot, from: &Self, theirs: Slot) {
         self.append_comment(slot, from.comment(theirs));

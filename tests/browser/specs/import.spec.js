@@ -60,10 +60,12 @@ test("the assumed rule can be changed, and an illegal move cuts the game", async
   await game.open();
   await paste(page, "f8a1g8a3h9a5h10a7h8");
   await expect(game.notice).toContainText("Freestyle is assumed");
+  await game.press("Tools");
   const rule = page.getByRole("combobox", { name: "Rule" });
   await rule.selectOption("renju");
   await expect(game.notice).toContainText("just before move 9: h8 is forbidden");
   await game.expectMoveCount(8);
+  await game.press("Tools");
   await rule.selectOption("standard");
   await expectStored(page, "f8 a1 g8 a3 h9 a5 h10 a7 h8");
 });
@@ -92,8 +94,8 @@ test("a file that is too large or damaged changes nothing", async ({ game, page 
   await game.open("moves=h8");
   await expectStored(page, "h8");
   const before = await records(page);
-  await drop(page, "h8 ", 8_000_000);
-  await expect(game.notice).toContainText("larger than 20 MB");
+  await drop(page, "h8 ", 36_000_000);
+  await expect(game.notice).toContainText("larger than 100 MB");
   await page.evaluate(() => {
     const file = new File(["{}"], "games.json", { type: "application/json" });
     Object.defineProperty(File.prototype, "size", { value: 201 * 2 ** 20, configurable: true });
@@ -114,10 +116,10 @@ test("in a folder of records, a bad file is named and keeps no other out", async
   page,
 }) => {
   await game.open();
-  await drop(page, "h8 ", 8_000_000, "h8 i9", "notes", "(;RU[Renju];B[aa])", "more notes");
+  await drop(page, "h8 ", 36_000_000, "h8 i9", "notes", "(;RU[Renju];B[aa])", "more notes");
   await game.press("Add all 2 to Games");
   await expect(game.games.locator(".players")).toHaveText(["file1", "file3"]);
   await expect(game.notice).toContainText(
-    /rule is assumed: 1\..*“file0”.*20 MB.*“file2”.*imported: 1\./,
+    /rule is assumed: 1\..*“file0”.*100 MB.*“file2”.*imported: 1\./,
   );
 });

@@ -1,6 +1,7 @@
 //! The events, commands and wishes that concern the whole page rather than one screen.
 
-use super::{App, importing};
+use super::App;
+use super::reading::Batch;
 use crate::context::Offer;
 use crate::context::wish::Wish;
 use crate::io::command::{AppCommand, Command};
@@ -21,6 +22,7 @@ impl App {
                 nav.update(&event, cx);
                 self.submit(dialog, form);
             }
+            Event::DialogClosed(Dialog::Reading) => self.reader.cancel(cx),
             Event::DialogClosed(dialog) => dialogs.forget(dialog),
             Event::Sent(delivery) => {
                 cx.delivery = delivery.text();
@@ -29,6 +31,10 @@ impl App {
             Event::Address(hash) => nav.follow_address(hash, cx),
             Event::AddressIsStep => nav.stepped = true,
             Event::Import(files) => self.import(files),
+            Event::Read(read) => {
+                let (batch, contents) = self.reader.hear(read, cx)?;
+                dialogs.offer(self.importer.take(batch, contents, nav, cx)?, cx);
+            }
             Event::ClockOffset(offset) => cx.clock_offset = offset,
             Event::Device(device) => cx.device = device,
             Event::Visible(visible) => {
@@ -50,7 +56,7 @@ impl App {
             AppCommand::Switch(route) => nav.switch(route, cx),
             AppCommand::Back => nav.back(cx),
             AppCommand::Share(format) => dialogs.share(format, cx),
-            AppCommand::Choose(index) => importing::choose(dialogs.take_offered()?, index, nav, cx),
+            AppCommand::Choose(index) => dialogs.take_offered()?.choose(index, nav, cx),
             AppCommand::Resume(id) => nav.resume(id, cx),
             AppCommand::Challenge { level, has_head_start } => {
                 nav.go(Route::Play, cx);
@@ -92,16 +98,12 @@ impl App {
     }
 
     fn import(&mut self, files: Vec<(String, Upload)>) {
-        let Self { cx, nav, dialogs, importer, .. } = self;
-        match importer.read(files, nav, cx) {
-            offered if offered.len() > 1 => dialogs.offer(offered, cx),
-            offered => importing::choose(offered, Some(0), nav, cx),
-        }
+        self.reader.add(Batch { files, from: self.nav.route(), again: None }, &mut self.cx);
     }
 
     /// Returns whether there were any.
     pub(super) fn grant_wishes(&mut self) -> bool {
-        let Self { cx, nav, dialogs, importer, .. } = self;
+        let Self { cx, nav, dialogs, reader, importer, .. } = self;
         let wishes = std::mem::take(&mut cx.wishes);
         let has_any = !wishes.is_empty();
         for wish in wishes {
@@ -109,7 +111,11 @@ impl App {
                 Wish::Go(route) => nav.go(route, cx),
                 Wish::PlayFrom(game) => dialogs.propose(game, &nav.play, cx),
                 Wish::Keep(record) => importer.keep_position(*record, nav, cx),
-                Wish::Reread(id, matchup, rule) => importer.reread(id, &matchup, rule, nav, cx),
+                Wish::Reread(id, matchup, rule) => {
+                    if let Some(batch) = importer.reread(id, &matchup, rule, nav, cx) {
+                        reader.add(batch, cx);
+                    }
+                }
                 Wish::Consulted(id, board) => nav.play.notice_help(&id, &board, cx),
             }
         }

@@ -1,26 +1,32 @@
 //! From files and pasted text to games on the screen, and what is said of them.
 
 use super::navigation::Navigator;
+use super::reading::Batch;
 use crate::context::Context;
-use crate::context::library::import::{Arrival, Arrivals, Candidates, Origin, Source};
-use crate::context::library::{Entry, Then, backup};
+use crate::context::library::import::{Arrivals, Candidates, Origin, Source};
+use crate::context::library::shelf::Shelf;
+use crate::context::library::{Entry, Then, merging};
 use crate::context::save_slot::SaveSlot;
 use crate::io::event::Upload;
 use crate::io::route::Route;
+use crate::model::backup;
 use crate::model::matchup::Matchup;
+use crate::model::participant::tidy_text;
+use crate::model::progress::Progress;
+use crate::model::settings::Settings;
 use crate::model::store::{Job, Records};
-use crate::model::stored::{Stamp, Unreadable};
-use crate::text::Language;
+use crate::model::stored::Stamp;
 use crate::text::Text;
+use crate::worker::reader::{Arrival, Contents, LIMITS};
 use gomoku::game::Outcome;
-use gomoku::record::{self, Limits, Note, ReadOptions, Record};
+use gomoku::record::{self, ReadOptions, Record};
 use gomoku::rules::Rule;
-use std::collections::{BTreeSet, HashSet};
-use std::mem::discriminant;
-use std::rc::Rc;
+use std::collections::BTreeSet;
 
 /// A notice has room for so many refused files.
 const NAMED: usize = 2;
+/// Storing more games than this takes long enough to be told.
+const QUICKLY_STORED: usize = 1000;
 
 #[derive(Default)]
 pub struct Importer {
@@ -32,112 +38,100 @@ pub struct Importer {
     latest: Option<(String, Source)>,
 }
 
-/// What some files hold.
-#[derive(Default)]
-struct Contents {
-    backups: Vec<backup::Contents>,
-    records: Vec<(Record, Source)>,
-}
-
-impl Contents {
-    /// An error is the cause, in the player's language.
-    fn read(&mut self, name: &str, bytes: &Rc<[u8]>, language: Language) -> Result<(), String> {
-        if let Some(text) = backup::recognise(bytes) {
-            let backup = backup::read(text).map_err(|why| match why {
-                Unreadable::Newer => language.say(Text::BackupFromNewerVersion),
-                Unreadable::Damaged => language.say(Text::BackupDamaged),
-            })?;
-            self.backups.push(backup);
-            return Ok(());
-        }
-        let records = record::read(bytes, &ReadOptions::default())
-            .map_err(|error| language.read_error(&error))?;
-        let name = if records.len() == 1 { name } else { "" };
-        let source = |index| Source { name: name.to_owned(), bytes: bytes.clone(), index };
-        self.records.extend(records.into_iter().zip((0..).map(source)));
-        Ok(())
-    }
+/// The games of some files, to choose from.
+pub struct Offered {
+    pub games: Vec<Arrival>,
+    notes: Vec<String>,
+    batch: Batch,
 }
 
 impl Importer {
-    /// Takes in backups, and returns the games of other files. One that cannot be read keeps none
-    /// of the others out.
-    pub fn read(
+    /// Takes in what has been read, and returns the games if there are several.
+    pub fn take(
         &mut self,
-        files: Vec<(String, Upload)>,
+        batch: Batch,
+        contents: Option<Contents>,
         nav: &mut Navigator,
         cx: &mut Context,
-    ) -> Vec<(Record, Source)> {
+    ) -> Option<Offered> {
         self.begin_report(cx);
-        let (language, is_alone) = (cx.language(), files.len() == 1);
-        let (mut contents, mut refusals) = (Contents::default(), Vec::new());
-        for (name, upload) in files {
+        let language = cx.language();
+        let Some(Contents { backups, games, notes, refused }) = contents else {
+            self.report(vec![language.say(Text::ReaderFailed)], cx);
+            return None;
+        };
+        let refusal = |(file, cause): (usize, String)| {
+            let (name, upload) = batch.files.get(file)?;
             let cause = match upload {
-                Upload::Bytes(bytes) => contents.read(&name, &bytes.into(), language).err(),
-                Upload::TooLarge { limit_mb } => Some(language.fill(Text::TooLarge, &[&limit_mb])),
-                Upload::Unreadable => Some(language.say(Text::FileUnreadable)),
+                Upload::Bytes(_) => cause,
+                Upload::TooLarge { limit_mb } => language.fill(Text::TooLarge, &[limit_mb]),
+                Upload::Unreadable => language.say(Text::FileUnreadable),
             };
-            refusals.extend(cause.map(|cause| {
-                if is_alone {
-                    language.fill(Text::BadFile, &[&cause])
-                } else {
-                    language.fill(Text::BadFileNamed, &[&name, &cause])
-                }
-            }));
-        }
-        if refusals.is_empty() {
+            Some(if batch.files.len() == 1 {
+                language.fill(Text::BadFile, &[&cause])
+            } else {
+                language.fill(Text::BadFileNamed, &[name, &cause])
+            })
+        };
+        let mut words: Vec<_> = refused.into_iter().filter_map(refusal).collect();
+        if words.is_empty() {
             self.typed.clear();
-        } else if refusals.len() > NAMED {
-            let more = refusals.drain(NAMED..).len();
-            refusals.push(language.fill(Text::MoreBadFiles, &[&more]));
+        } else if words.len() > NAMED {
+            let more = words.drain(NAMED..).len();
+            words.push(language.fill(Text::MoreBadFiles, &[&more]));
         }
-        if !contents.backups.is_empty() {
+        if !backups.is_empty() {
             nav.go(Route::Games, cx);
-            refusals.extend(restore(contents.backups, cx));
+            words.extend(restore(backups, cx));
         }
-        self.report(refusals, cx);
-        contents.records
+        self.report(words, cx);
+        let offered = Offered { games, notes, batch };
+        if offered.games.len() > 1 {
+            return Some(offered);
+        }
+        offered.choose(Some(0), nav, cx);
+        None
     }
 
     /// Keeps the editor's position.
     pub fn keep_position(&mut self, record: Record, nav: &mut Navigator, cx: &mut Context) {
         self.begin_report(cx);
-        keep(record, "", None, Origin::Outside, nav, cx);
+        keep(record, "", Origin::Outside, nav, cx);
     }
 
     /// Reads the imported game in replay again. A rule can cut moves off, so the result replaces
-    /// the first reading only while the file is at hand and nothing has been added.
+    /// the first reading only while the file is at hand and nothing has been added. That file is
+    /// then returned, to be read.
     pub fn reread(
         &mut self,
         id: String,
         matchup: &Matchup,
         rule: Rule,
-        nav: &mut Navigator,
+        nav: &Navigator,
         cx: &mut Context,
-    ) {
-        let is_untouched = matchup.updated == matchup.created;
-        let file = self.latest.take().filter(|it| it.0 == id && is_untouched);
-        let read_again = |bytes: &[u8], index| {
-            let options = ReadOptions { rule: Some(rule), limits: Limits::LARGE };
-            record::read(bytes, &options).ok()?.into_iter().nth(index)
-        };
+    ) -> Option<Batch> {
         self.begin_report(cx);
-        if let Some((_, source)) = file {
-            if let Some(record) = read_again(&source.bytes, source.index) {
-                let title = source.name.clone();
-                keep(record, &title, Some(source), Origin::Reread(Some(id)), nav, cx);
-            }
-        } else if let Some(mut record) =
-            matchup.study.as_ref().and_then(|it| read_again(it.as_bytes(), 0))
+        let is_untouched = matchup.updated == matchup.created;
+        if let Some((_, Source { name, bytes, index })) =
+            self.latest.take().filter(|it| it.0 == id && is_untouched)
         {
-            // A five that the new rule does not allow takes its result with it.
-            if matches!(matchup.game.outcome(), Some(Outcome::Five { .. })) {
-                record.result = record.main_game().outcome().map(Into::into);
-            }
-            let language = cx.language();
-            let title = format!("{} ({})", language.pairing(matchup), language.rule_name(rule));
-            keep(record, &title, None, Origin::Reread(None), nav, cx);
+            let files = vec![(name, Upload::Bytes(bytes))];
+            return Some(Batch { files, from: nav.route(), again: Some((id, index, rule)) });
         }
+        if matchup.bulk.is_some() {
+            cx.warn(Text::ImportAgain);
+            return None;
+        }
+        let options = ReadOptions { rule: Some(rule), limits: LIMITS };
+        let mut record = record::read(matchup.study.as_ref()?.as_bytes(), &options).ok()?.pop()?;
+        // A five that the new rule does not allow takes its result with it.
+        if matches!(matchup.game.outcome(), Some(Outcome::Five { .. })) {
+            record.result = record.main_game().outcome().map(Into::into);
+        }
+        let language = cx.language();
+        let title = format!("{} ({})", language.pairing(matchup), language.rule_name(rule));
+        keep(record, &title, Origin::Reread(None), nav, cx);
+        None
     }
 
     /// `stored` holds the games that the arrivals may be.
@@ -158,7 +152,7 @@ impl Importer {
                 return self.report(words, cx);
             }
             Arrivals::Backup(games, unreadable) => {
-                let merged = backup::merge(games, stored, &mut cx.rng);
+                let merged = merging::merge(games, stored, &mut cx.rng);
                 let entries = merged.to_write.into_iter().map(|(id, stored)| Entry { id, stored });
                 let more = vec![
                     counted(Text::GamesUpdated, merged.updated),
@@ -166,17 +160,10 @@ impl Importer {
                 ];
                 (entries.collect(), [merged.added, merged.known], more)
             }
-            Arrivals::Several(games) => {
+            Arrivals::Several(games, notes) => {
                 let (candidates, mut ids, all) =
                     (Candidates::new(stored), BTreeSet::new(), games.len());
-                let noted = |is_meant: fn(&Note) -> bool| {
-                    games.iter().filter(|it| it.record.notes.iter().any(is_meant)).count()
-                };
-                let mut more = vec![
-                    counted(Text::RulesAssumed, noted(|it| matches!(it, Note::RuleAssumed(_)))),
-                    counted(Text::GamesCut, noted(|it| matches!(it, Note::Cut { .. }))),
-                ];
-                more.extend(other_notes(&games).into_iter().map(|it| Some(language.note(it))));
+                let more = notes.into_iter().map(Some).collect();
                 let is_new =
                     |it: &Arrival| candidates.find(it).is_none() && ids.insert(it.entry.id.clone());
                 let new: Vec<_> = games.into_iter().filter(is_new).map(|it| it.entry).collect();
@@ -189,6 +176,9 @@ impl Importer {
         let words = words.collect::<Vec<_>>().join(" ");
         if entries.is_empty() {
             return self.report(vec![words], cx);
+        }
+        if entries.len() > QUICKLY_STORED {
+            cx.tell(language.fill(Text::AddingGames, &[&entries.len()]));
         }
         let records = entries.iter().map(Entry::record).collect();
         cx.ask_store(Job::Put(records), Then::Added(entries, words));
@@ -205,7 +195,7 @@ impl Importer {
     ) -> (String, Vec<String>) {
         let language = cx.language();
         let id = known.as_ref().map_or(&game.entry.id, |it| &it.0).clone();
-        let mut words: Vec<_> = game.record.notes.iter().map(|it| language.note(it)).collect();
+        let mut words = game.notes.clone();
         match (known, game.entry.stored.matchup()) {
             (Some((_, true)), ..) => words = vec![language.say(Text::AlreadyHereEdited)],
             (Some(_), ..) => words = vec![language.say(Text::AlreadyHere)],
@@ -242,13 +232,14 @@ fn restore(backups: Vec<backup::Contents>, cx: &mut Context) -> Vec<String> {
     let mut settings = None;
     for backup in backups {
         games.extend(backup.games);
-        match backup.progress {
+        match backup.progress.as_deref().map(Progress::read) {
             Some(Ok(progress)) => cx.progress.merge(progress),
             Some(Err(_)) => words.push(Text::ProgressNotTaken),
             None => {}
         }
-        words.extend(matches!(backup.settings, Some(Err(_))).then_some(Text::SettingsNotTaken));
-        settings = backup.settings.and_then(Result::ok).or(settings);
+        let read = backup.settings.as_deref().map(Settings::read);
+        words.extend(matches!(read, Some(Err(_))).then_some(Text::SettingsNotTaken));
+        settings = read.and_then(Result::ok).or(settings);
     }
     if cx.progress != before {
         cx.save_progress();
@@ -262,35 +253,14 @@ fn restore(backups: Vec<backup::Contents>, cx: &mut Context) -> Vec<String> {
     words.into_iter().map(|it| cx.language().say(it)).collect()
 }
 
-/// What is not told by a count of games: one note of each kind.
-fn other_notes(games: &[Arrival]) -> Vec<&Note> {
-    let kind = |note: &Note| {
-        let part = if let Note::LeftOut(part) = note { Some(discriminant(part)) } else { None };
-        (discriminant(note), part)
-    };
-    let mut kinds = HashSet::new();
-    let notes = games.iter().flat_map(|game| &game.record.notes);
-    notes
-        .filter(|it| !matches!(it, Note::RuleAssumed(_) | Note::Cut { .. }))
-        .filter(|it| kinds.insert(kind(it)))
-        .collect()
-}
-
 /// Stores a game and opens it, once it is known whether it is new.
-fn keep(
-    record: Record,
-    title: &str,
-    source: Option<Source>,
-    origin: Origin,
-    nav: &Navigator,
-    cx: &mut Context,
-) {
-    let game = Box::new(Arrival::new(record, title, cx.wall_time()));
-    take_in(Arrivals::One { game, source, from: nav.route(), origin }, cx);
+fn keep(record: Record, title: &str, origin: Origin, nav: &Navigator, cx: &mut Context) {
+    let game = Box::new(Arrival::new(record, title, cx.language(), cx.wall_time()));
+    take_in(Arrivals::One { game, source: None, from: nav.route(), origin }, cx);
 }
 
 fn take_in(arrivals: Arrivals, cx: &mut Context) {
-    cx.read_index();
+    cx.read_cards();
     cx.ask_store(Job::Read(Vec::new()), Then::Compare(arrivals));
 }
 
@@ -307,25 +277,39 @@ fn open(id: String, from: &Route, origin: Origin, nav: &mut Navigator, cx: &mut 
     }
 }
 
-/// Keeps one of the offered games and opens it, or keeps them all.
-pub fn choose(
-    offered: Vec<(Record, Source)>,
-    index: Option<usize>,
-    nav: &mut Navigator,
-    cx: &mut Context,
-) {
-    if let Some(index) = index {
-        if let Some((record, source)) = offered.into_iter().nth(index) {
-            let title = source.name.clone();
-            keep(record, &title, Some(source), Origin::Outside, nav, cx);
+impl Offered {
+    /// Keeps one of the games and opens it, or keeps them all as a collection.
+    pub fn choose(self, index: Option<usize>, nav: &mut Navigator, cx: &mut Context) {
+        let Self { mut games, notes, batch } = self;
+        if let Some(index) = index {
+            let Some(game) = games.into_iter().nth(index) else { return };
+            let ((file, index), Batch { files, again, .. }) = (game.place, &batch);
+            let source = files.get(file).map(|it| Source {
+                name: it.0.clone(),
+                bytes: batch.bytes(file),
+                index,
+            });
+            let origin =
+                again.as_ref().map_or(Origin::Outside, |it| Origin::Reread(Some(it.0.clone())));
+            return take_in(
+                Arrivals::One { game: Box::new(game), source, from: batch.from, origin },
+                cx,
+            );
         }
-        return;
+        let name = match &batch.files[..] {
+            [(name, _)] => tidy_text(name.rsplit_once('.').map_or(name, |it| it.0)),
+            _ => String::new(),
+        };
+        let name =
+            if name.is_empty() { cx.language().fill(Text::AddedOn, &[&cx.today()]) } else { name };
+        for (game, place) in games.iter_mut().zip(0..) {
+            // A millisecond apart, so that the list has them in their file's order.
+            let (stored, time) = (&mut game.entry.stored, cx.wall_time().saturating_sub(place));
+            (stored.created, stored.updated) = (time, time);
+            stored.imported.iter_mut().for_each(|file| file.collection.clone_from(&name));
+        }
+        cx.shelf = Some(Shelf::Collection(name));
+        nav.go(Route::Games, cx);
+        take_in(Arrivals::Several(games, notes), cx);
     }
-    // A millisecond apart, so that the list has them in their file's order.
-    let times = (0..).map(|place| cx.wall_time().saturating_sub(place));
-    let games = offered.into_iter().zip(times);
-    let games = games.map(|((record, source), time)| Arrival::new(record, &source.name, time));
-    let games = games.collect();
-    nav.go(Route::Games, cx);
-    take_in(Arrivals::Several(games), cx);
 }

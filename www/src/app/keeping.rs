@@ -1,9 +1,9 @@
 //! What comes back from storage.
 
 use super::App;
-use crate::context::library::{Entry, Library, Then, backup};
+use crate::context::library::{Entry, Library, Then};
 use crate::io::dialog::Dialog;
-use crate::io::effect::{Effect, Parcel};
+use crate::io::effect::Effect;
 use crate::io::event::Event;
 use crate::io::route::Route;
 use crate::model::identity::Identity;
@@ -96,6 +96,12 @@ impl App {
                 Some(index) => Library::load(index, &mut self.cx),
                 None => self.cx.library.is_loaded = true,
             },
+            Then::Cards => match self.cx.or_report(records) {
+                Some(drawers) => Library::load_cards(&drawers, &mut self.cx),
+                None => self.cx.library.has_cards = true,
+            },
+            Then::ExportSome(ids) => self.export_some(&ids, records),
+            Then::Rename(id, name) => self.rename(id, name, records),
             Then::ComeBack(id) => {
                 let records = self.cx.as_last_known(id.as_slice(), records);
                 // It may come late, and must not replace a game begun meanwhile.
@@ -149,20 +155,22 @@ impl App {
                     self.added(entries);
                 }
             }
-            Then::Deleted(id, unsaved) => {
-                if self.cx.note_deletion(&id, unsaved, records) && id == self.nav.play.slot.id {
+            Then::Deleted(ids, unsaved) => {
+                if self.cx.note_deletion(&ids, unsaved, records)
+                    && ids.contains(&self.nav.play.slot.id)
+                {
                     self.nav.play.clear(&mut self.cx);
                 }
             }
             Then::DropTwins(link) => self.cx.drop_twins(&link, &self.nav.play.slot.id),
             Then::Dropped(id) => {
                 if records.is_ok_and(|deleted| !deleted.is_empty()) {
-                    self.cx.library.forget(&id);
+                    self.cx.library.forget(&[&*id].into());
                     Library::written(&mut self.cx);
                 }
             }
             Then::SetAside(id) => {
-                self.cx.library.forget(&id);
+                self.cx.library.forget(&[&*id].into());
                 self.cx.warn(if records.is_ok() { Text::GameSetAside } else { Text::GameDamaged });
             }
         }
@@ -194,12 +202,20 @@ impl App {
         self.cx.ask_store(Job::Read(vec![id.clone()]), Then::CatchUp(id));
     }
 
-    fn export(&mut self, read: Result<Records, Trouble>) {
-        let Some(mut records) = self.cx.or_report(read) else { return };
-        self.cx.library.lay_unsaved_over(&mut records, None);
-        let name = format!("gomoku-games-{}.json", self.cx.today());
-        let text = backup::write(records, &self.cx.progress, &self.cx.settings);
-        self.cx.effects.push(Effect::Send(Parcel::File(name, text)));
+    fn rename(&mut self, id: String, name: String, read: Result<Records, Trouble>) {
+        let Self { cx, nav, .. } = self;
+        let game = if id == nav.play.slot.id {
+            Some((nav.play.kept().clone(), nav.play.slot.clone()))
+        } else {
+            let records = cx.as_last_known(&[id], read);
+            cx.open_first(records)
+        };
+        let Some((mut matchup, mut slot)) = game else { return };
+        matchup.name = name;
+        matchup.touch(true, cx.wall_time());
+        slot.save(&matchup, cx);
+        cx.changed = Some((matchup, slot));
+        nav.take_changes(cx);
     }
 
     fn added(&mut self, entries: Vec<Entry>) {

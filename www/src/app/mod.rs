@@ -3,9 +3,11 @@
 
 mod dialogs;
 mod dispatch;
+mod exporting;
 mod importing;
 mod keeping;
 mod navigation;
+mod reading;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
@@ -18,10 +20,10 @@ use crate::io::view::View;
 use crate::model::settings::Settings;
 use crate::model::time::Time;
 use crate::text::Language;
-use crate::widgets::reading;
 use dialogs::Dialogs;
 use importing::Importer;
 use navigation::Navigator;
+use reading::Reader;
 
 const TABS: [(&str, Route); 4] = [
     ("#tab-play", Route::Play),
@@ -34,6 +36,7 @@ pub struct App {
     cx: Context,
     nav: Navigator,
     dialogs: Dialogs,
+    reader: Reader,
     importer: Importer,
     /// Whether more than the play screen has shown. Until then the rest is left out, to start sooner.
     has_moved_on: bool,
@@ -47,6 +50,7 @@ impl App {
             nav: Navigator::new(&mut cx),
             cx,
             dialogs: Dialogs::default(),
+            reader: Reader::default(),
             importer: Importer::default(),
             has_moved_on: false,
         }
@@ -119,10 +123,11 @@ impl App {
         self.nav.rooms.view(self.nav.shown_room(), cx, &mut view);
         if self.has_moved_on {
             self.dialogs.view(&self.nav.play, cx, &mut view);
+            self.reader.view(cx.language(), &mut view);
         }
         let scene = self.scene(cx.now);
         if let Some(scene) = &scene {
-            reading::view(scene, cx.language(), &mut view);
+            crate::widgets::reading::view(scene, cx.language(), &mut view);
         }
         screen.view(cx, &mut view);
         (view, scene)

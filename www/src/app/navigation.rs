@@ -16,13 +16,14 @@ use crate::screens::games::Games;
 use crate::screens::glossary::Glossary;
 use crate::screens::ladder::Ladder;
 use crate::screens::learn::Learn;
-use crate::screens::opening::Opening;
+use crate::screens::openings::Openings;
 use crate::screens::play::Play;
 use crate::screens::practice::Practice;
 use crate::screens::puzzles::Puzzles;
 use crate::screens::replay::Replay;
 use crate::screens::review::Review;
 use crate::screens::room::Rooms;
+use crate::screens::waiting::Waiting;
 use crate::text::Text;
 
 /// The browser goes back well within this, if it can at all.
@@ -188,7 +189,8 @@ impl Navigator {
                 return Current::Room(id);
             }
             Route::Opponents => Box::new(Ladder::new(self.play.kept(), cx)),
-            Route::Study => Box::new(Replay::empty(cx)),
+            Route::Study(moves) => Box::new(Replay::unsaved(moves, cx)),
+            Route::Openings => Box::new(Openings::new(cx)),
             Route::Learn => Box::new(Learn::default()),
             Route::Glossary => Box::new(Glossary),
             Route::Puzzles => Box::new(Puzzles::default()),
@@ -212,13 +214,13 @@ impl Navigator {
             }
             Route::Replay(ref id) | Route::Review { ref id, .. } => {
                 cx.ask_store(Job::Read(vec![id.clone()]), Then::Open(route.clone()));
-                Box::new(Opening(route))
+                Box::new(Waiting(route))
             }
         })
     }
 
     /// The game on the table takes what the screen just left has added to it.
-    fn take_changes(&mut self, cx: &mut Context) {
+    pub fn take_changes(&mut self, cx: &mut Context) {
         if let Some((matchup, slot)) = cx.changed.take().filter(|it| it.1.id == self.play.slot.id) {
             self.play.take_back(matchup, slot);
         }
@@ -226,7 +228,7 @@ impl Navigator {
 
     /// The game that a replay or a review was waiting for has been read.
     pub fn finish_opening(&mut self, route: Route, records: Records, cx: &mut Context) {
-        let (awaited, is_stored) = (Opening(route), !records.is_empty());
+        let (awaited, is_stored) = (Waiting(route), !records.is_empty());
         if (self.route(), self.screen().heading()) != (awaited.route(), awaited.heading()) {
             return;
         }
@@ -244,6 +246,6 @@ impl Navigator {
 fn open(route: &Route, matchup: Matchup, slot: SaveSlot, cx: &mut Context) -> Box<dyn Screen> {
     match *route {
         Route::Review { side, page, .. } => Box::new(Review::new(matchup, slot, side, page, cx)),
-        _ => Box::new(Replay::new(matchup, slot)),
+        _ => Box::new(Replay::new(matchup, slot, cx)),
     }
 }

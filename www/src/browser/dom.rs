@@ -2,8 +2,22 @@
 
 use crate::model::time::Time;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, EventTarget, Window};
+
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
+}
+
+/// The bindings copy a string a character at a time, which this is much quicker than.
+pub fn utf8(text: &JsValue) -> String {
+    String::from_utf8(TextEncoder::new().encode(text)).unwrap_or_default()
+}
 
 pub fn window() -> Window {
     web_sys::window().expect("the page has a window")
@@ -89,6 +103,17 @@ pub fn close_dialogs() -> bool {
         dialog.unchecked_ref::<web_sys::HtmlDialogElement>().close();
     }
     !open.is_empty()
+}
+
+/// An iPhone cannot, and there the page is all that it fills.
+pub fn fill_screen(on: bool) {
+    if !on && document().fullscreen_element().is_some() {
+        document().exit_fullscreen();
+    } else if let Some(root) =
+        document().document_element().filter(|_| on && document().fullscreen_enabled())
+    {
+        root.request_fullscreen().ok();
+    }
 }
 
 pub fn set_state(state: &str) {

@@ -27,6 +27,9 @@ pub fn listen() {
         }
     });
     dom::listen(&document, "input", |event: &web_sys::Event| {
+        if let Some(element) = dom::closest(event, "#diagram") {
+            send(Event::Edited(Dialog::Diagram, read(&element)));
+        }
         let control =
             dom::closest(event, "[data-input]").map(JsCast::unchecked_into::<HtmlInputElement>);
         if let Some((name, control)) =

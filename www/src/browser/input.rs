@@ -67,6 +67,11 @@ pub fn listen(unlock_sound: fn()) {
     }
     on(&document, "visibilitychange", || send(Event::Visible(!dom::document().hidden())));
     on(&document, "click", unlock_sound);
+    on(&document, "fullscreenchange", || {
+        if dom::document().fullscreen_element().is_none() {
+            send(Event::Command(Command::Replay(ReplayCommand::Present(false))));
+        }
+    });
     on(&window, "pagehide", || send(Event::Visible(false)));
     on(&window, "pageshow", || send(Event::Visible(!dom::document().hidden())));
     guard::listen();
@@ -140,7 +145,9 @@ pub fn pointer(event: &PointerEvent, phase: Phase, board: &HtmlElement) -> Point
 
 fn press_key(key: &KeyboardEvent) {
     let dialog_open = matches!(dom::document().query_selector("dialog[open]"), Ok(Some(_)));
-    if dialog_open || key.ctrl_key() || key.meta_key() || key.alt_key() {
+    let (is_chord, is_study) =
+        (key.ctrl_key() || key.meta_key(), dom::closest(key, "[data-screen=replay]").is_some());
+    if dialog_open || is_chord && !is_study || key.alt_key() {
         return;
     }
     let board: HtmlElement = dom::by_id("board");
@@ -148,6 +155,13 @@ fn press_key(key: &KeyboardEvent) {
     let arrow = |columns, rows| Event::Arrow { columns, rows, shifted: key.shift_key() };
     let event = match key.key().to_ascii_lowercase().as_str() {
         _ if within("input, textarea, select") || board.offset_width() == 0 => return,
+        "z" if is_chord && !key.shift_key() => Event::Command(Command::Board(BoardCommand::Undo)),
+        "z" | "y" if is_chord => Event::Command(Command::Board(BoardCommand::Redo)),
+        _ if is_chord => return,
+        "pageup" if is_study => Event::Command(Command::Replay(ReplayCommand::Step(-1))),
+        "pagedown" if is_study => Event::Command(Command::Replay(ReplayCommand::Step(1))),
+        "f" if is_study => Event::Command(Command::Replay(ReplayCommand::Fold(None))),
+        "escape" if is_study => Event::Command(Command::Replay(ReplayCommand::Present(false))),
         "u" => Event::Command(Command::Board(BoardCommand::Undo)),
         "h" => Event::Command(Command::Board(BoardCommand::Hint)),
         "r" => Event::Command(Command::Board(BoardCommand::Redo)),

@@ -217,6 +217,17 @@ impl Page {
             Effect::Buzz => super::sound::buzz(),
             Effect::Sound(sound) => self.speaker.play(sound),
             Effect::Ask(request) => self.worker.ask(&request),
+            Effect::Read(reading, files) => self.worker.read(&reading, &files),
+            Effect::StopReading => self.worker.stop_reading(),
+            Effect::Diagram(picture) => {
+                board::draw_picture(
+                    &dom::by_id("diagram-preview"),
+                    &picture,
+                    self.app.settings().skin,
+                )
+                .ok();
+            }
+            Effect::FullScreen(on) => dom::fill_screen(on),
             Effect::KillWorker => self.worker.kill(),
             Effect::Connect(room) => {
                 self.sockets.remove(&room);

@@ -7,10 +7,11 @@ use crate::io::geometry::Geometry;
 use crate::io::pointer::Phase;
 use crate::io::scene::Scene;
 use crate::io::view::View;
+use crate::model::card::Listing;
 use crate::model::form::Fields;
 use crate::model::skin::Skin;
 use crate::model::store::{Done, Job, Save, SaveKind, Verdict};
-use crate::model::stored::{Stamp, summarise};
+use crate::model::stored::{Stamp, StoredGame};
 use gomoku::record::link;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -96,11 +97,29 @@ async fn the_database_refuses_a_stale_write_and_sets_a_record_aside() {
     assert_eq!(run(save(Stamp(7, 3))).await, Done::Saved(Verdict::Clash));
     assert_eq!(run(save(Stamp(7, 4))).await, Done::Saved(Verdict::Write));
     let (game, odd) = (("a".to_owned(), json.clone()), ("b".to_owned(), "one\0two".to_owned()));
-    assert_eq!(run(Job::ReadIndex).await, Done::Records(vec![("a".into(), summarise(&json))]));
+    let Listing::Summary(summary) = Listing::of("a", &json) else { panic!("it was played here") };
+    assert_eq!(run(Job::ReadIndex).await, Done::Records(vec![("a".into(), summary)]));
     run(Job::Put(vec![odd.clone()])).await;
     assert_eq!(run(Job::ReadAll).await, Done::Records(vec![game, odd]));
     run(Job::SetAside("b".to_owned())).await;
     run(Job::SetAside("a".to_owned())).await;
     assert_eq!(run(Job::ReadAll).await, Done::Records(vec![]));
     assert_eq!(run(Job::ReadIndex).await, Done::Records(vec![]));
+}
+
+#[wasm_bindgen_test]
+async fn a_librarys_tree_is_kept_once_and_for_as_long_as_a_game_needs_it() {
+    let database = Database::open().await.unwrap();
+    let run = async |job| database.run(&job).await.unwrap();
+    let json = include_str!("../../fixtures/game-v2.json").trim();
+    let mut edit = Save::of("c".into(), StoredGame::read(json).unwrap(), vec![], SaveKind::Change);
+    edit.tree = None;
+    assert_eq!(run(Job::Save(edit.clone())).await, Done::Saved(Verdict::Needless));
+    run(Job::Put(vec![("d".into(), json.into())])).await;
+    assert_eq!(run(Job::Save(edit.clone())).await, Done::Saved(Verdict::Write));
+    for id in ["d", "c"] {
+        let deleted = run(Job::Delete(vec![id.into()], None)).await;
+        assert_eq!(deleted, Done::Records(vec![(id.into(), json.into())]));
+    }
+    assert_eq!(run(Job::Save(edit)).await, Done::Saved(Verdict::Needless));
 }

@@ -1,12 +1,9 @@
 //! Games in and out of the page: files, drops, the clipboard and the share sheet.
 
-use super::board::Painter;
-use super::dom;
 use super::inbox::send;
-use crate::io::effect::Parcel;
+use super::{board, dom};
+use crate::io::effect::{Parcel, Picture};
 use crate::io::event::{Delivery, Event, Upload};
-use crate::io::geometry::Geometry;
-use crate::io::scene::Scene;
 use crate::model::skin::Skin;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise, Reflect, Uint8Array};
@@ -19,7 +16,6 @@ use web_sys::{
 
 /// An export of all games may be far larger than any one record is allowed to be.
 const LARGEST_BACKUP: usize = 200 << 20;
-const PICTURE_SIDE: f64 = 1280.0;
 
 pub fn listen() {
     let document = dom::document();
@@ -72,12 +68,12 @@ fn import(list: Option<FileList>) {
 
 async fn load(file: &File) -> Upload {
     let is_backup = file.type_() == "application/json";
-    let limit = if is_backup { LARGEST_BACKUP } else { gomoku::record::MAX_BYTES };
+    let limit = if is_backup { LARGEST_BACKUP } else { crate::worker::reader::LIMITS.bytes };
     if file.size() > limit as f64 {
         return Upload::TooLarge { limit_mb: limit >> 20 };
     }
     let buffer = JsFuture::from(file.array_buffer()).await;
-    buffer.map_or(Upload::Unreadable, |it| Upload::Bytes(Uint8Array::new(&it).to_vec()))
+    buffer.map_or(Upload::Unreadable, |it| Upload::Bytes(Uint8Array::new(&it).to_vec().into()))
 }
 
 pub fn has_share_sheet() -> bool {
@@ -104,8 +100,12 @@ async fn try_to_deliver(parcel: Parcel, skin: Skin, by_sheet: bool) -> Result<De
         Parcel::File(name, text) => {
             (String::new(), Some(file(&text.into(), &name, "application/octet-stream")?))
         }
-        Parcel::Picture(name, scene) => {
-            (String::new(), Some(file(&picture(&scene, skin).await?, &name, "image/png")?))
+        Parcel::Bytes(name, bytes) => (
+            String::new(),
+            Some(file(&Uint8Array::from(&*bytes), &name, "application/octet-stream")?),
+        ),
+        Parcel::Picture(name, picture) => {
+            (String::new(), Some(file(&png(&picture, skin).await?, &name, "image/png")?))
         }
     };
     if let Some(file) = &file {
@@ -131,9 +131,9 @@ fn file(content: &JsValue, name: &str, kind: &str) -> Result<File, JsValue> {
     File::new_with_blob_sequence_and_options(&Array::of1(content), name, &options)
 }
 
-async fn picture(scene: &Scene, skin: Skin) -> Result<JsValue, JsValue> {
+async fn png(picture: &Picture, skin: Skin) -> Result<JsValue, JsValue> {
     let canvas: HtmlCanvasElement = dom::create("canvas");
-    Painter::new(&canvas, Geometry { size: scene.size, side: PICTURE_SIDE }, skin)?.paint(scene)?;
+    board::draw_picture(&canvas, picture, skin)?;
     JsFuture::from(Promise::new(&mut |resolve, reject| {
         if let Err(error) = canvas.to_blob(&resolve) {
             reject.call1(&JsValue::NULL, &error).ok();

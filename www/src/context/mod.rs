@@ -23,8 +23,9 @@ use fastrand::Rng;
 use gomoku::game::IllegalMove;
 use gomoku::record::Record;
 use gomoku::room::Invitation;
-use gomoku::rules::Stone;
+use gomoku::rules::{Position, Stone};
 use library::Library;
+use library::shelf::Shelf;
 use reviews::Reviews;
 use save_slot::SaveSlot;
 use wish::Wish;
@@ -81,6 +82,10 @@ pub struct Context {
     // What one screen leaves for the next.
     /// The room to make on the way into it.
     pub invitation: Option<Invitation>,
+    /// The games to list next, such as those just imported.
+    pub shelf: Option<Shelf>,
+    /// The position at which to open the next game, if it has it.
+    pub sought: Option<Position>,
     /// A game that was changed away from the play screen, which may have it too.
     pub changed: Option<(Matchup, SaveSlot)>,
 }
@@ -106,6 +111,8 @@ impl Context {
             effects: Vec::new(),
             wishes: Vec::new(),
             invitation: None,
+            shelf: None,
+            sought: None,
             changed: None,
         }
     }
@@ -223,6 +230,9 @@ impl Context {
 
     /// A game's record, with the names and date that a file should carry.
     pub fn sign(&self, matchup: &Matchup, mut record: Record) -> Record {
+        if record.title.is_empty() {
+            record.title.clone_from(&matchup.name);
+        }
         if matchup.imported.is_none() {
             let language = self.language();
             record.date = self.date(matchup.created);

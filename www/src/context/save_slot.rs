@@ -4,7 +4,7 @@ use super::Context;
 use super::library::Library;
 use crate::model::matchup::Matchup;
 use crate::model::store::{Save, SaveKind};
-use crate::model::stored::{Stamp, StoredGame, to_json};
+use crate::model::stored::{Stamp, StoredGame};
 
 #[derive(Clone, Debug)]
 pub struct SaveSlot {
@@ -64,8 +64,8 @@ impl SaveSlot {
     }
 
     fn write(&self, matchup: &Matchup, kind: SaveKind, cx: &mut Context) {
-        let json = to_json(&StoredGame::new(matchup, self.stamp));
+        let game = StoredGame::new(matchup, self.stamp);
         let follows = [&self.read_as[..], &[Stamp(self.writer, self.stamp.1)]].concat();
-        Library::save(Save::new(self.id.clone(), json, follows, kind), cx);
+        Library::save(Save::of(self.id.clone(), game, follows, kind), cx);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::dialog::Dialog;
 use super::route::Route;
+use crate::model::edit::Motion;
 use gomoku::game::Action;
 use gomoku::player::Level;
 use gomoku::room::Proposal;
@@ -95,26 +96,53 @@ pub enum GamesCommand {
     Undelete,
     ShowMore,
     Export,
+    /// A shelf, as a control's value.
+    Shelf(String),
+    Filters,
+    ClearFilters,
+    Select,
+    Tick(String),
+    TickAll,
+    DeleteTicked,
+    ExportTicked,
+    RenameTicked,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReplayCommand {
     Step(isize),
     Seek(usize),
     Autoplay,
-    Branch(usize),
+    /// Go on by this move, which is added if it is new.
+    Play(Action),
+    /// These two name a node by its index. Without one, the fork is the last before the move shown.
+    Node(usize),
+    Fold(Option<usize>),
     Promote,
     Prune,
-    Unprune,
+    Move(Motion),
+    Details,
     EditPosition,
     Review,
-    Analyse,
+    Pane(Pane),
     /// Add the line of the analysis that begins here.
     PlayLine(Point),
+    /// One of the explorer's games, by its id.
+    Visit(String),
     Threats,
     Solve {
         fours_only: bool,
     },
+    Present(bool),
+}
+
+/// What the study board shows beside the moves, or on a phone in their place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    Moves,
+    Engine,
+    Explorer,
+    Tools,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,6 +181,7 @@ pub enum Format {
     Moves,
     Sgf,
     Psq,
+    Lib,
     Picture,
 }
 
@@ -185,6 +214,7 @@ fn app(name: &str, value: &str) -> Option<AppCommand> {
         ("send", "moves") => AppCommand::Share(Format::Moves),
         ("send", "sgf") => AppCommand::Share(Format::Sgf),
         ("send", "psq") => AppCommand::Share(Format::Psq),
+        ("send", "lib") => AppCommand::Share(Format::Lib),
         ("send", "picture") => AppCommand::Share(Format::Picture),
         ("choose", _) => AppCommand::Choose(value.parse().ok()),
         ("resume", _) => AppCommand::Resume(value.to_owned()),
@@ -254,6 +284,15 @@ fn games(name: &str, value: &str) -> Option<GamesCommand> {
         "delete" => GamesCommand::Delete(value.to_owned()),
         "show-more" => GamesCommand::ShowMore,
         "export" => GamesCommand::Export,
+        "shelf" => GamesCommand::Shelf(value.to_owned()),
+        "filters" => GamesCommand::Filters,
+        "clear-filters" => GamesCommand::ClearFilters,
+        "select" => GamesCommand::Select,
+        "tick" => GamesCommand::Tick(value.to_owned()),
+        "tick-all" => GamesCommand::TickAll,
+        "delete-ticked" => GamesCommand::DeleteTicked,
+        "export-ticked" => GamesCommand::ExportTicked,
+        "rename-ticked" => GamesCommand::RenameTicked,
         _ => return None,
     })
 }
@@ -264,14 +303,28 @@ fn replay(name: &str, value: &str) -> Option<ReplayCommand> {
         ("seek", "end") => ReplayCommand::Seek(usize::MAX),
         ("seek", _) => ReplayCommand::Seek(value.parse().ok()?),
         ("autoplay", _) => ReplayCommand::Autoplay,
-        ("branch", _) => ReplayCommand::Branch(value.parse().ok()?),
+        ("branch", _) => ReplayCommand::Play(value.parse().ok()?),
+        ("node", _) => ReplayCommand::Node(value.parse().ok()?),
+        ("fold", _) => ReplayCommand::Fold(value.parse().ok()),
+        ("turn", _) => ReplayCommand::Move(Motion::Turn),
+        ("mirror", _) => ReplayCommand::Move(Motion::Mirror),
+        ("shift", "left") => ReplayCommand::Move(Motion::Shift(-1, 0)),
+        ("shift", "right") => ReplayCommand::Move(Motion::Shift(1, 0)),
+        ("shift", "up") => ReplayCommand::Move(Motion::Shift(0, 1)),
+        ("shift", "down") => ReplayCommand::Move(Motion::Shift(0, -1)),
+        ("edit-details", _) => ReplayCommand::Details,
+        ("visit", _) => ReplayCommand::Visit(value.to_owned()),
+        ("present", _) => ReplayCommand::Present(value != "off"),
         ("promote", _) => ReplayCommand::Promote,
         ("prune", _) => ReplayCommand::Prune,
         ("edit-position", _) => ReplayCommand::EditPosition,
         ("review", _) => ReplayCommand::Review,
         ("line", _) => ReplayCommand::PlayLine(value.parse().ok()?),
         ("threats", _) => ReplayCommand::Threats,
-        ("analyse", _) => ReplayCommand::Analyse,
+        ("moves", _) => ReplayCommand::Pane(Pane::Moves),
+        ("analyse", _) => ReplayCommand::Pane(Pane::Engine),
+        ("explore", _) => ReplayCommand::Pane(Pane::Explorer),
+        ("tools", _) => ReplayCommand::Pane(Pane::Tools),
         ("solve", _) => ReplayCommand::Solve { fours_only: value == "fours" },
         _ => return None,
     })

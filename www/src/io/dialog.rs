@@ -14,10 +14,14 @@ pub enum Dialog {
     Invite,
     Invitation,
     Name,
+    Reading,
+    Details,
+    Rename,
+    Diagram,
 }
 
 impl Dialog {
-    const IDS: [(Self, &str); 12] = [
+    const IDS: [(Self, &str); 16] = [
         (Self::More, "more"),
         (Self::Terms, "terms"),
         (Self::Table, "house"),
@@ -30,6 +34,10 @@ impl Dialog {
         (Self::Invite, "invite"),
         (Self::Invitation, "invitation"),
         (Self::Name, "name"),
+        (Self::Reading, "reading"),
+        (Self::Details, "details"),
+        (Self::Rename, "rename"),
+        (Self::Diagram, "diagram"),
     ];
 
     pub fn id(self) -> &'static str {

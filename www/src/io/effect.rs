@@ -5,7 +5,9 @@ use super::scene::Scene;
 use crate::model::form::Fields;
 use crate::model::store::Job;
 use crate::model::stored::Kept;
+use crate::worker::reader::Reading;
 use crate::worker::thinker::Request;
+use std::rc::Rc;
 
 #[derive(Clone, Debug)]
 pub enum Effect {
@@ -15,6 +17,9 @@ pub enum Effect {
     Close(Dialog),
     /// Draw this in Settings, in the chosen skin.
     Preview(Scene),
+    /// Draw this in its dialog.
+    Diagram(Picture),
+    FullScreen(bool),
     /// Put this after the address's `#`, as a step that Back undoes or in place of what is there.
     Address {
         hash: String,
@@ -30,6 +35,9 @@ pub enum Effect {
     /// Send this to the worker, starting one if need be.
     Ask(Request),
     KillWorker,
+    /// Read these files in a new worker, in place of any that is reading.
+    Read(Reading, Vec<Rc<[u8]>>),
+    StopReading,
     /// Open a socket to the room with this id, in place of any other to it.
     Connect(String),
     /// (room, text)
@@ -65,5 +73,13 @@ pub enum Parcel {
     Text(String),
     /// (name, content)
     File(String, String),
-    Picture(String, Scene),
+    Bytes(String, Vec<u8>),
+    Picture(String, Picture),
+}
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub scene: Scene,
+    /// The paragraphs under the board.
+    pub caption: Vec<String>,
 }

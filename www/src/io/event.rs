@@ -9,9 +9,11 @@ use crate::model::store::{Done, Trouble};
 use crate::model::stored::Kept;
 use crate::model::time::Time;
 use crate::text::Text;
+use crate::worker::reader::Read;
 use crate::worker::tasks::Advice;
 use crate::worker::thinker::Answer;
 use crate::worker::thinker::Reply;
+use std::rc::Rc;
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -37,6 +39,8 @@ pub enum Event {
     Input(String, String),
     /// Picked or dropped files with their names, or pasted text.
     Import(Vec<(String, Upload)>),
+    /// From the worker that reads files. None if it has failed.
+    Read(Option<Read>),
     /// What came of an [`Effect::Send`](super::effect::Effect::Send).
     Sent(Delivery),
     /// The time that the app asked for has come.
@@ -94,7 +98,7 @@ impl Event {
 
 #[derive(Clone, Debug)]
 pub enum Upload {
-    Bytes(Vec<u8>),
+    Bytes(Rc<[u8]>),
     TooLarge { limit_mb: usize },
     Unreadable,
 }
@@ -102,7 +106,7 @@ pub enum Upload {
 impl Upload {
     /// Typed or pasted text, as one file without a name.
     pub fn of_text(text: &str) -> Vec<(String, Self)> {
-        vec![(String::new(), Self::Bytes(text.into()))]
+        vec![(String::new(), Self::Bytes(text.as_bytes().into()))]
     }
 }
 

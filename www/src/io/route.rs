@@ -9,8 +9,9 @@ pub enum Route {
     Play,
     Opponents,
     Games,
-    /// A replay of nothing yet.
-    Study,
+    /// A study that is not stored yet, of moves written as in a link, or of none.
+    Study(String),
+    Openings,
     /// Of the stored game with this id.
     Replay(String),
     /// The same, for a side that need not be named, and open at one of its pages.
@@ -35,7 +36,8 @@ impl Route {
     pub fn of(hash: &str) -> Option<Self> {
         Some(match hash.split_once('/').unwrap_or((hash, "")) {
             ("", "") => Self::Play,
-            ("study", _) => Self::Study,
+            ("study", moves) => Self::Study(moves.to_owned()),
+            ("openings", _) => Self::Openings,
             ("games", _) => Self::Games,
             ("replay", id) => Self::Replay(id.to_owned()),
             ("edit", position) => Self::Editor(position.to_owned()),
@@ -80,7 +82,8 @@ impl Route {
             Self::Play | Self::Opponents | Self::Room(_) => Self::Play,
             Self::Learn | Self::Glossary | Self::Practice(Exercise::Lesson(..), _) => Self::Learn,
             Self::Games
-            | Self::Study
+            | Self::Study(_)
+            | Self::Openings
             | Self::Replay(_)
             | Self::Review { .. }
             | Self::Editor(_)
@@ -94,7 +97,9 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Play => Ok(()),
-            Self::Study => f.write_str("study"),
+            Self::Study(moves) if moves.is_empty() => f.write_str("study"),
+            Self::Study(moves) => write!(f, "study/{moves}"),
+            Self::Openings => f.write_str("openings"),
             Self::Games => f.write_str("games"),
             Self::Opponents => f.write_str("opponents"),
             Self::Puzzles => f.write_str("puzzles"),

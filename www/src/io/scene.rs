@@ -2,6 +2,7 @@
 
 use super::close_up::CloseUp;
 use gomoku::game::{Game, Outcome};
+use gomoku::record::Shape;
 use gomoku::rules::{Point, Size, Stone};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +73,13 @@ pub enum Mark {
     Losing(Point),
     /// A letter or a short number on a vacant point.
     Label(Point, String),
+    /// A record's own label or sign, on a stone or beside one.
+    Note(Point, String),
+    Sign(Point, Shape),
+    /// What the engine or the explorer says of a move. The first has more weight.
+    Tag(Point, String, bool),
+    /// A line that a teacher has drawn, or a ring if it ends where it began.
+    Stroke(Point, Point),
     /// A numbered ghost stone in a sequence.
     Step(Point, Stone, usize),
     /// A fifth move that Black offers, with its number.

@@ -40,6 +40,16 @@ impl View {
         self
     }
 
+    pub fn attribute_if_any(
+        &mut self,
+        selector: &'static str,
+        name: &'static str,
+        value: Option<impl ToString>,
+    ) -> &mut Self {
+        self.0.push((selector, Content::Attribute(name, value.map(|it| it.to_string()))));
+        self
+    }
+
     pub fn flag(&mut self, selector: &'static str, name: &'static str, on: bool) -> &mut Self {
         self.0.push((selector, Content::Attribute(name, on.then(String::new))));
         self

@@ -80,11 +80,15 @@ impl Identity {
             .or(self.room.as_deref().filter(|&last| Some(last) != from))
     }
 
-    /// Notes that a stored game is deleted, so that its room does not bring it back.
-    /// Returns whether it came from a room.
-    pub fn note_deleted(&mut self, game: &str) -> bool {
-        let ticket = self.seats.iter_mut().find(|it| game_id(&it.room, it.round) == game);
-        ticket.map(|it| it.stage = Stage::Deleted).is_some()
+    /// Notes that stored games are deleted, so that their rooms do not bring them back.
+    /// Returns whether any came from a room.
+    pub fn note_deleted(&mut self, games: &[String]) -> bool {
+        let tickets =
+            self.seats.iter_mut().filter(|it| games.contains(&game_id(&it.room, it.round)));
+        tickets.fold(false, |_, ticket| {
+            ticket.stage = Stage::Deleted;
+            true
+        })
     }
 
     /// Goes round them from the newest, so that every one can be reached from any other.

@@ -1,7 +1,10 @@
 //! Data and its stored forms. Nothing here has an effect.
 
+pub mod backup;
+pub mod card;
 pub mod course;
 pub mod drill;
+pub mod edit;
 pub mod exercise;
 pub mod form;
 pub mod house;

@@ -1,8 +1,9 @@
 //! What the app asks of the database, and who may overwrite a game there.
 
-use super::stored::{Stamp, StoredGame, Unreadable, read_versioned};
+use super::stored::{Stamp, StoredGame, Unreadable, read_versioned, to_json};
 use crate::text::{Language, Text};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 const VERSION: u32 = 1;
 
@@ -12,8 +13,10 @@ pub type Records = Vec<(String, String)>;
 /// Jobs are done one at a time, and each gets one answer, in the order in which they were given.
 #[derive(Clone, Debug)]
 pub enum Job {
-    /// Every game's [summary](super::stored::summarise).
+    /// The [summary](super::card::Listing) of every game that is not imported.
     ReadIndex,
+    /// The cards of the others, many lines to a record.
+    ReadCards,
     Read(Vec<String>),
     /// The game with the highest id.
     ReadNewest,
@@ -21,8 +24,8 @@ pub enum Job {
     Save(Save),
     /// All or none.
     Put(Records),
-    /// Answered with what was deleted. With a stamp, only while the game has that stamp.
-    Delete(String, Option<Stamp>),
+    /// Answered with what was deleted. With a stamp, only a game that has that stamp.
+    Delete(Vec<String>, Option<Stamp>),
     /// Moves a record out of the way, whole.
     SetAside(String),
 }
@@ -53,6 +56,9 @@ pub struct Save {
     /// The last is this writer's own.
     pub follows: Vec<Stamp>,
     pub kind: SaveKind,
+    /// What [`StoredGame::take_tree`] took out of the record. Web storage has no room for it.
+    #[serde(skip)]
+    pub tree: Option<(String, Rc<String>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,7 +83,17 @@ pub enum Verdict {
 
 impl Save {
     pub fn new(id: String, json: String, follows: Vec<Stamp>, kind: SaveKind) -> Self {
-        Self { version: VERSION, id, json, follows, kind }
+        Self { version: VERSION, id, json, follows, kind, tree: None }
+    }
+
+    pub fn of(id: String, mut game: StoredGame, follows: Vec<Stamp>, kind: SaveKind) -> Self {
+        let tree = game.take_tree();
+        Self { tree, ..Self::new(id, to_json(&game), follows, kind) }
+    }
+
+    /// The record with its tree.
+    pub fn whole(&self) -> String {
+        self.tree.as_ref().map_or_else(|| self.json.clone(), |it| with_tree(&self.json, &it.1))
     }
 
     pub fn read(json: &str) -> Result<Self, Unreadable> {
@@ -109,6 +125,17 @@ impl Save {
             (Some(_), _) => Verdict::Clash,
         }
     }
+}
+
+/// The id of the tree that a record needs.
+pub fn tree_id(json: &str) -> Option<String> {
+    json.contains("\"bulk\":").then(|| Some(StoredGame::read(json).ok()?.bulk?.id))?
+}
+
+pub fn with_tree(json: &str, tree: &Rc<String>) -> String {
+    let Ok(mut game) = StoredGame::read(json) else { return json.to_owned() };
+    game.bulk.iter_mut().for_each(|bulk| bulk.tree = Some(tree.clone()));
+    to_json(&game)
 }
 
 impl Language {

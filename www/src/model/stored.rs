@@ -1,7 +1,7 @@
 //! A game as it is stored. docs/storage.md describes the format.
 
 use super::house::HeadStart;
-use super::matchup::{Help, Imported, Matchup, Sitting};
+use super::matchup::{Bulk, Help, Imported, Matchup, Sitting};
 use super::participant::{Participant, Player};
 use super::time::Time;
 use fnv::FnvHasher;
@@ -10,8 +10,11 @@ use gomoku::record::link;
 use gomoku::rules::Rule;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::hash::Hasher;
+use std::rc::Rc;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// Of a game's comments, so many letters can be searched.
+const SEARCHED: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -46,14 +49,17 @@ pub fn fingerprint(text: &str) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-/// What the index holds for a record. One that cannot be read is left for the app to judge.
-pub fn summarise(json: &str) -> String {
-    match StoredGame::read(json) {
-        Ok(mut game) if game.study.is_some() => {
-            game.shorten();
-            to_json(&game)
-        }
-        _ => json.to_owned(),
+/// A stored game with its id.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: String,
+    pub stored: StoredGame,
+}
+
+impl Entry {
+    /// As the database takes it.
+    pub fn record(&self) -> (String, String) {
+        (self.id.clone(), to_json(&self.stored))
     }
 }
 
@@ -69,15 +75,15 @@ struct StoredClock {
     left_ms: [u64; 2],
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredGame {
     version: u32,
     pub stamp: Stamp,
     pub created: Time,
     pub updated: Time,
     /// The rule, size, start position and opening protocol, as in a link.
-    start: String,
-    actions: String,
+    pub start: String,
+    pub actions: String,
     undone: String,
     /// `black`, `white`, `draw` or empty. It follows from the rest, but lists need no replay.
     pub result: String,
@@ -93,13 +99,23 @@ pub struct StoredGame {
     pub sitting: Sitting,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub imported: Option<Imported>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bulk: Option<Bulk>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    /// In a summary only, for searching.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub comments: String,
 }
 
 impl StoredGame {
     pub fn read(json: &str) -> Result<Self, Unreadable> {
         // Long lists are read at once, so the usual case is parsed only once.
-        let current = serde_json::from_str(json).ok().filter(|it: &Self| it.version == VERSION);
-        current.map_or_else(|| read_versioned(json, VERSION), Ok)
+        match serde_json::from_str(json) {
+            // Version 1 only lacks fields.
+            Ok(game @ Self { version: 1..=VERSION, .. }) => Ok(Self { version: VERSION, ..game }),
+            _ => read_versioned(json, VERSION),
+        }
     }
 
     pub fn new(matchup: &Matchup, stamp: Stamp) -> Self {
@@ -125,6 +141,9 @@ impl StoredGame {
             revisions: matchup.revisions.clone(),
             sitting: matchup.sitting.clone(),
             imported: matchup.imported.clone(),
+            bulk: matchup.bulk.clone(),
+            name: matchup.name.clone(),
+            comments: String::new(),
         }
     }
 
@@ -140,6 +159,8 @@ impl StoredGame {
             revisions: self.revisions.clone(),
             sitting: self.sitting.clone(),
             imported: self.imported.clone(),
+            bulk: self.bulk.clone(),
+            name: self.name.clone(),
         })
     }
 
@@ -160,16 +181,23 @@ impl StoredGame {
                 || link::read(&self.start).is_ok_and(|it| HeadStart::is_position(it.start())))
     }
 
-    /// Leaves out the variations and comments, but not that there are some.
+    /// Leaves out the variations, but not that there are some.
     pub fn shorten(&mut self) {
-        (self.study, self.revisions) = (self.study.as_ref().map(|_| String::new()), Vec::new());
+        if let Some(study) = self.study.as_mut().filter(|it| !it.is_empty()) {
+            self.comments = comments_in(&std::mem::take(study));
+        }
+        (self.revisions, self.bulk) = (Vec::new(), None);
+    }
+
+    /// A library's tree, which the database holds apart, with its id there.
+    pub fn take_tree(&mut self) -> Option<(String, Rc<String>)> {
+        let bulk = self.bulk.as_mut()?;
+        Some((bulk.id.clone(), bulk.tree.take()?))
     }
 
     /// The start and the moves, as any file of the game would give them.
     pub fn moves(&self) -> String {
-        let start = self.start.split('&').filter(|it| !it.starts_with("opening="));
-        let is_move = |word: &&str| word.parse().is_ok_and(Action::is_move);
-        start.chain(self.actions.split(' ').filter(is_move)).collect::<Vec<_>>().join(" ")
+        moves(&self.start, &self.actions)
     }
 
     /// Whether this is the same game as `other`, at the same point or later.
@@ -189,6 +217,28 @@ impl StoredGame {
         }
         Some(game)
     }
+}
+
+pub fn moves(start: &str, actions: &str) -> String {
+    let start = start.split('&').filter(|it| !it.starts_with("opening="));
+    let is_move = |word: &&str| word.parse().is_ok_and(Action::is_move);
+    start.chain(actions.split(' ').filter(is_move)).collect::<Vec<_>>().join(" ")
+}
+
+/// On one line. The SGF is the page's own, and reading it in full would judge every move.
+fn comments_in(sgf: &str) -> String {
+    let (mut comments, mut rest) = (String::new(), sgf);
+    while let Some((_, comment)) = rest.split_once("]C[").filter(|_| comments.len() < 4 * SEARCHED)
+    {
+        let mut letters = comment.chars();
+        while let Some(letter) = letters.next().filter(|&it| it != ']') {
+            let letter = if letter == '\\' { letters.next() } else { Some(letter) };
+            comments.extend(letter.map(|it| if it.is_control() { ' ' } else { it }));
+        }
+        comments.push(' ');
+        rest = letters.as_str();
+    }
+    comments.chars().take(SEARCHED).collect()
 }
 
 /// The small things that are stored whole.

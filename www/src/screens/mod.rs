@@ -5,18 +5,19 @@ pub mod games;
 pub mod glossary;
 pub mod ladder;
 pub mod learn;
-pub mod opening;
+pub mod openings;
 pub mod play;
 pub mod practice;
 pub mod puzzles;
 pub mod replay;
 pub mod review;
 pub mod room;
+pub mod waiting;
 
 use crate::context::Context;
 use crate::io::event::Event;
 use crate::io::route::Route;
-use crate::io::scene::Scene;
+use crate::io::scene::{Mark, Scene};
 use crate::io::view::View;
 use crate::model::time::Time;
 use crate::text::Text;
@@ -50,6 +51,11 @@ pub trait Screen {
 
     /// What Share sends: the whole record, and the game as far as the board shows it.
     fn shared(&self, _: &Context) -> Option<(Record, Game)> {
+        None
+    }
+
+    /// What Diagram draws: the game on the board, and the record's marks on it.
+    fn diagram(&self) -> Option<(Game, Vec<Mark>)> {
         None
     }
 

@@ -93,9 +93,12 @@ impl Language {
     }
 
     pub fn opening(self, game: &Game) -> Option<String> {
-        let opening = opening::name(game)?;
+        opening::name(game).map(|it| self.opening_name(it))
+    }
+
+    pub fn opening_name(self, opening: opening::Opening) -> String {
         let name = if self.reads_han() { opening.chinese } else { opening.romanised };
-        Some(format!("{name} ({})", opening.code))
+        format!("{name} ({})", opening.code)
     }
 
     pub fn note(self, note: &Note) -> String {

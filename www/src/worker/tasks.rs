@@ -15,6 +15,7 @@ const STEP_NODES: u64 = 80_000;
 /// Analysis stops by itself, so that a forgotten tab does not drain a battery.
 const ANALYSIS_MS: u64 = 60_000;
 const SOLVER_STEPS: u32 = 60;
+const WEIGHING_NODES: u64 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
@@ -31,6 +32,8 @@ pub enum Task {
     Solve {
         fours_only: bool,
     },
+    /// A search of a fixed length, so that its answer is always the same.
+    Weigh,
     Defences,
     Balance {
         lines: usize,
@@ -159,6 +162,14 @@ impl Job {
                 let report = deep.report();
                 let lines = desk.study(position).lines(&report);
                 (Finding::Analysis { depth: report.depth, lines }, done)
+            }
+            Task::Weigh => {
+                engine.clear();
+                engine.start(position, Limits::default().with_nodes(WEIGHING_NODES));
+                while engine.step(STEP_NODES, &|| 0) {}
+                let report = engine.report();
+                let lines = desk.study(position).lines(&report);
+                (Finding::Analysis { depth: report.depth, lines }, true)
             }
             Task::Defences => {
                 let defences = self.defences.get_or_insert_with(|| Defences::new(position));

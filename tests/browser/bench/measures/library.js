@@ -58,7 +58,9 @@ async function store(records) {
   while ((await indexedDB.databases()).length === 0) await new Promise((it) => setTimeout(it, 20));
   const opening = indexedDB.open("gomoku.games");
   await new Promise((resolve) => (opening.onsuccess = resolve));
-  const transaction = opening.result.transaction("games", "readwrite");
+  const transaction = opening.result.transaction(opening.result.objectStoreNames, "readwrite");
+  // Without these, the page lists the games anew.
+  if (transaction.objectStoreNames.contains("cards")) transaction.objectStore("cards").clear();
   records.forEach((record, index) => {
     transaction.objectStore("games").put(record, `${index}`.padStart(11, "0") + "-0000beef");
   });

@@ -1,19 +1,17 @@
 //! The lists and explanations in the dialogs.
 
 use crate::context::Context;
-use crate::context::library::import::Source;
 use crate::io::dialog::Dialog;
 use crate::io::view::View;
 use crate::model::house::HeadStart;
-use crate::model::matchup::Matchup;
 use crate::model::participant::Player;
 use crate::model::settings::THINK_SECONDS;
 use crate::model::setup::Setup;
 use crate::text::{Language, Text};
 use crate::widgets::options::{rules, sizes};
+use crate::worker::reader::Arrival;
 use gomoku::game::TimeControl;
 use gomoku::player::Level;
-use gomoku::record::Record;
 
 /// As in a link.
 const CLOCKS: [&str; 9] =
@@ -79,16 +77,14 @@ pub fn view_players([title, about, verb]: [Text; 3], language: Language, view: &
 }
 
 /// The dialog that chooses among a file's games.
-pub fn view_games(offered: &[(Record, Source)], language: Language, view: &mut View) {
+pub fn view_games(offered: &[Arrival], language: Language, view: &mut View) {
     let listed = offered.iter().take(LISTED).enumerate();
+    let listed = listed.filter_map(|(index, it)| Some((index, it.entry.stored.matchup().ok()?)));
     view.text("#choose-all", language.fill(Text::AddAll, &[&offered.len()]));
-    view.rows("#choices", "choice-row", listed, |row, (index, (record, source))| {
-        let mut matchup = Matchup::from_record(record, String::new(), 0);
-        if let Some(file) = matchup.imported.as_mut().filter(|it| it.title.is_empty()) {
-            file.title.clone_from(&source.name);
-        }
+    view.rows("#choices", "choice-row", listed, |row, (index, matchup)| {
+        let date = matchup.imported.as_ref().map(|it| it.date.clone()).unwrap_or_default();
         let moves = language.move_count(matchup.game.moves().count());
-        let details = [language.result(&matchup), moves, record.date.clone()];
+        let details = [language.result(&matchup), moves, date];
         let details: Vec<_> = details.into_iter().filter(|it| !it.is_empty()).collect();
         row.attribute("", "data-command", &format!("choose:{index}"))
             .text(".players", format!("{}. {}", index + 1, language.pairing(&matchup)))

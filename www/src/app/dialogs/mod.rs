@@ -1,14 +1,15 @@
 //! Opening the dialogs, and acting on what is entered in them.
 
 mod choices;
+mod diagram;
 mod share;
 
+use super::importing::Offered;
 use super::navigation::Navigator;
 use crate::context::Context;
-use crate::context::library::import::Source;
 use crate::io::command::Format;
 use crate::io::dialog::Dialog;
-use crate::io::effect::Effect;
+use crate::io::effect::{Effect, Parcel};
 use crate::io::route::Route;
 use crate::io::scene::Scene;
 use crate::io::view::View;
@@ -19,8 +20,9 @@ use crate::model::setup::Setup;
 use crate::screens::Screen;
 use crate::screens::play::Play;
 use crate::text::Text;
+use diagram::Diagram;
 use gomoku::game::{Game, Seat};
-use gomoku::record::{Record, link};
+use gomoku::record::link;
 use gomoku::room::Invitation;
 use gomoku::rules::Stone;
 use share::Share;
@@ -37,7 +39,8 @@ enum OpenDialog {
     /// Who will play on from this game.
     PlayersFrom(Box<Game>),
     Share(Box<Share>),
-    Choose(Vec<(Record, Source)>),
+    Choose(Offered),
+    Diagram(Box<Diagram>),
 }
 
 impl OpenDialog {
@@ -47,6 +50,7 @@ impl OpenDialog {
             Self::Players(_) | Self::PlayersFrom(_) => Dialog::Players,
             Self::Share(_) => Dialog::Share,
             Self::Choose(_) => Dialog::Choose,
+            Self::Diagram(_) => Dialog::Diagram,
         }
     }
 }
@@ -75,6 +79,15 @@ impl Dialogs {
                     shared.map(|(record, game)| Box::new(Share::new(record, game, address)));
                 (Fields::default(), share.map(OpenDialog::Share))
             }
+            Dialog::Diagram => {
+                let Some((game, marks)) = nav.screen().diagram() else { return };
+                let diagram = Box::new(Diagram { game, marks });
+                let form = diagram.form();
+                cx.effects.push(Effect::Diagram(diagram.picture(&form, cx.language())));
+                (form, Some(OpenDialog::Diagram(diagram)))
+            }
+            // Whoever has their contents opens these.
+            Dialog::Reading | Dialog::Details | Dialog::Rename => return,
             Dialog::Name => (Fields::default().with("name", name), None),
             Dialog::Settings => (cx.settings.form(), None),
             Dialog::Import => (Fields::default().with("text", &typed), None),
@@ -101,11 +114,11 @@ impl Dialogs {
     }
 
     /// Asks which of a file's games to keep.
-    pub fn offer(&mut self, games: Vec<(Record, Source)>, cx: &mut Context) {
+    pub fn offer(&mut self, games: Offered, cx: &mut Context) {
         self.open_with(OpenDialog::Choose(games), Fields::default(), cx);
     }
 
-    pub fn take_offered(&mut self) -> Option<Vec<(Record, Source)>> {
+    pub fn take_offered(&mut self) -> Option<Offered> {
         if let OpenDialog::Choose(games) = self.take(Dialog::Choose)? { Some(games) } else { None }
     }
 
@@ -135,6 +148,9 @@ impl Dialogs {
                 cx.notice = None;
                 cx.save_settings();
                 preview_skin(cx);
+            }
+            (Dialog::Diagram, Some(OpenDialog::Diagram(diagram))) => {
+                cx.effects.push(Effect::Diagram(diagram.picture(form, cx.language())));
             }
             (_, Some(OpenDialog::Setup(open, picked))) if *open == dialog => {
                 picked.take_table(form);
@@ -170,6 +186,11 @@ impl Dialogs {
                 play.change_players(&seats, cx);
             }
             (Dialog::Invite, _) => return create_room(form, cx),
+            (_, Some(OpenDialog::Diagram(diagram))) => {
+                let (name, picture) =
+                    (format!("gomoku-{}.png", cx.today()), diagram.picture(form, cx.language()));
+                return cx.effects.push(Effect::Send(Parcel::Picture(name, picture)));
+            }
             _ => return,
         }
         cx.save_settings();
@@ -193,9 +214,9 @@ impl Dialogs {
             }
             Some(OpenDialog::Share(share)) => share.view(cx, view),
             Some(OpenDialog::Choose(offered)) => {
-                return choices::view_games(offered, language, view);
+                return choices::view_games(&offered.games, language, view);
             }
-            None => {}
+            Some(OpenDialog::Diagram(_)) | None => {}
         }
         // Hundreds of rows should not stay in the page.
         choices::view_games(&[], language, view);

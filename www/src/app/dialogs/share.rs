@@ -2,13 +2,13 @@
 
 use crate::context::Context;
 use crate::io::command::Format;
-use crate::io::effect::{Effect, Parcel};
+use crate::io::effect::{Effect, Parcel, Picture};
 use crate::io::route::Route;
 use crate::io::scene::Scene;
 use crate::io::view::View;
 use crate::text::Text;
 use gomoku::game::Game;
-use gomoku::record::{Part, Record, link, pos, psq, sgf};
+use gomoku::record::{Part, Record, link, pos, psq, renlib, sgf};
 use gomoku::rules::{Position, Size};
 
 /// What the Share dialog offers. Files hold the whole record; the rest show the board as it is.
@@ -35,14 +35,23 @@ impl Share {
             Format::Psq => {
                 psq::write(&self.record).ok().map(|text| Parcel::File(name("psq"), text))
             }
-            Format::Picture => Some(Parcel::Picture(
-                name("png"),
-                Scene::of(&self.shown, true).with_result(&self.shown),
-            )),
+            Format::Lib => {
+                let write = |charset| renlib::write(&self.record, charset).ok();
+                let bytes = write(cx.language().code_page()).or_else(|| write("utf-8"));
+                bytes.map(|bytes| Parcel::Bytes(name("lib"), bytes))
+            }
+            Format::Picture => {
+                let scene = Scene::of(&self.shown, true).with_result(&self.shown);
+                Some(Parcel::Picture(name("png"), Picture { scene, caption: Vec::new() }))
+            }
         };
-        cx.delivery = (parcel.is_none() && format == Format::Psq).then_some(Text::NotForPsq);
-        let is_psq = parcel.is_some() && format == Format::Psq;
-        self.left_out = if is_psq { psq::left_out(&self.record) } else { Vec::new() };
+        (cx.delivery, self.left_out) = match (format, &parcel) {
+            (Format::Psq, Some(_)) => (None, psq::left_out(&self.record)),
+            (Format::Psq, None) => (Some(Text::NotForPsq), Vec::new()),
+            (Format::Lib, Some(_)) => (None, renlib::left_out(&self.record)),
+            (Format::Lib, None) => (Some(Text::NotForLib), Vec::new()),
+            _ => (None, Vec::new()),
+        };
         cx.effects.extend(parcel.map(Effect::Send));
     }
 

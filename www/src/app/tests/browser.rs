@@ -1,8 +1,9 @@
 //! What the pretend tabs of one browser share: the database and web storage.
 
 use crate::io::event::Event;
+use crate::model::card::Listing;
 use crate::model::store::{Done, Job, Trouble, Verdict};
-use crate::model::stored::{Kept, StoredGame, summarise};
+use crate::model::stored::{Kept, StoredGame};
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 pub type Disk = Rc<RefCell<BTreeMap<String, String>>>;
@@ -38,14 +39,21 @@ pub fn run(job: &Job, disk: &Disk, health: Health) -> Option<Result<Done, Troubl
         (_, Health::Blocked) => return Some(Err(Trouble::Blocked)),
         (_, Health::Closed) => return Some(Err(Trouble::Other("UnknownError".to_owned()))),
         (Job::Save(_) | Job::Put(_), Health::Full) => return Some(Err(Trouble::Full)),
-        (Job::ReadIndex, _) => all().map(|(id, json)| (id, summarise(&json))).collect(),
+        (Job::ReadIndex | Job::ReadCards, _) => {
+            let listed = |(id, json): (String, String)| match (Listing::of(&id, &json), job) {
+                (Listing::Summary(text), Job::ReadIndex)
+                | (Listing::Card(text), Job::ReadCards) => Some((id, text)),
+                _ => None,
+            };
+            all().filter_map(listed).collect()
+        }
         (Job::Read(ids), _) => all().filter(|it| ids.contains(&it.0)).collect(),
         (Job::ReadNewest, _) => Vec::from_iter(all().next_back()),
         (Job::ReadAll, _) => all().collect(),
         (Job::Save(save), _) => {
             let verdict = save.verdict(games.get(&save.id).map(String::as_str));
             if verdict == Verdict::Write {
-                games.insert(save.id.clone(), save.json.clone());
+                games.insert(save.id.clone(), save.whole());
             }
             return Some(Ok(Done::Saved(verdict)));
         }
@@ -53,10 +61,14 @@ pub fn run(job: &Job, disk: &Disk, health: Health) -> Option<Result<Done, Troubl
             games.extend(records.iter().cloned());
             Vec::new()
         }
-        (Job::Delete(id, stamp), _) => {
-            let held = games.get(id).and_then(|json| StoredGame::read(json).ok());
-            let is_meant = stamp.is_none() || held.map(|it| it.stamp) == *stamp;
-            Vec::from_iter(is_meant.then(|| games.remove_entry(id)).flatten())
+        (Job::Delete(ids, stamp), _) => {
+            let has_stamp = |json: &str| {
+                stamp.is_none() || StoredGame::read(json).ok().map(|it| it.stamp) == *stamp
+            };
+            let meant: Vec<_> =
+                all().filter(|it| ids.contains(&it.0) && has_stamp(&it.1)).collect();
+            games.retain(|id, _| meant.iter().all(|it| it.0 != *id));
+            meant
         }
         (Job::SetAside(id), _) => Vec::from_iter(games.remove_entry(id)),
     };

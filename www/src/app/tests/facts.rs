@@ -19,7 +19,7 @@ fn listed(tab: &mut Tab) -> Vec<String> {
     rows.iter().map(|row| row.replace("|2026-12-23", "")).collect()
 }
 
-const WIN: &str = "|You v Chick|You won|Freestyle · 9 moves";
+const WIN: &str = "|You v Chick|You won|Freestyle · 9 moves| · five in a row";
 
 #[test]
 fn players_changed_after_the_end_play_the_next_game() {
@@ -63,7 +63,10 @@ fn two_people_replace_a_result() {
     let mut tab = Tab::at_link("h8a1i8a2j8a3k8a4l8");
     tab.press("undo");
     tab.click("o1 a5");
-    assert_eq!(listed(&mut tab), ["|Black v White|White won|Freestyle · 10 moves"]);
+    assert_eq!(
+        listed(&mut tab),
+        ["|Black v White|White won|Freestyle · 10 moves| · five in a row"]
+    );
 }
 
 #[test]
@@ -135,5 +138,6 @@ fn a_five_that_another_rule_forbids_is_no_win_and_its_copy_is_announced() {
     tab.input("read-as", "renju");
     assert!(tab.text("#notice-text").starts_with("This is a copy under the new rule."));
     assert_eq!(tab.text("#mode"), "Black v White (Renju)");
-    assert!(tab.text("#progress").ends_with("Result unknown"));
+    tab.press("go:games");
+    assert!(tab.rows("#game-list").iter().any(|it| it.contains("(Renju)|Result unknown")));
 }

@@ -17,8 +17,8 @@ fn a_version_1_backup_opens_whole_and_only_once() {
     tab.import(BACKUP_V1);
     assert_eq!(tab.text("#notice-text"), "Games added: 0. Already here: 2.");
     let expected = [
-        "|You v Rabbit|You won|2026-12-25|Freestyle · 9 moves",
-        "|Ann v Bo|Bo won|2019-03-02|Renju · 2 moves",
+        "|You v Rabbit|You won|2026-12-25|Freestyle · 9 moves| · five in a row",
+        "|Ann v Bo|Bo won|2019-03-02|Renju · 2 moves| · Club night",
     ];
     assert_eq!(games(&mut tab), expected);
 }
@@ -124,12 +124,13 @@ fn without_storage_games_last_as_long_as_the_tab() {
     assert_eq!(games(&mut tab).len(), 1);
 }
 
-fn pick(tab: &mut Tab, files: &[(&str, &str)]) {
-    let upload = |&(name, text): &(&str, &str)| (name.to_owned(), Upload::Bytes(text.into()));
+pub fn pick(tab: &mut Tab, files: &[(&str, &str)]) {
+    let upload =
+        |&(name, text): &(&str, &str)| (name.to_owned(), Upload::Bytes(text.as_bytes().into()));
     tab.send(Event::Import(files.iter().map(upload).collect()));
 }
 
-fn export(tab: &mut Tab) -> String {
+pub fn export(tab: &mut Tab) -> String {
     tab.press("go:games");
     tab.file_from("export")
 }

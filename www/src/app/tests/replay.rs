@@ -3,13 +3,13 @@ use crate::io::dialog::Dialog;
 use crate::io::event::Event;
 use crate::io::scene::Mark;
 
-fn replaying(link: &str) -> Tab {
+pub fn replaying(link: &str) -> Tab {
     let mut tab = Tab::at_link(link);
     tab.press("replay");
     tab
 }
 
-fn sgf(tab: &mut Tab) -> String {
+pub fn sgf(tab: &mut Tab) -> String {
     tab.press("share");
     let text = tab.file_from("send:sgf").replace('\n', "");
     text[text.find(";B[").or(text.find(";W[")).unwrap()..].to_owned()
@@ -45,11 +45,10 @@ fn variations_are_made_walked_promoted_deleted_and_restored() {
     let promoted = ";B[aa](;W[ca];B[da]C[<b>\\]])(;W[ba]))";
     assert_eq!(sgf(&mut tab), promoted);
     tab.press("seek:1");
-    tab.press("branch:1");
-    tab.press("prune");
+    tab.press("branch:b15");
     tab.press("prune");
     assert_eq!(sgf(&mut tab), ";B[aa];W[ca];B[da]C[<b>\\]])");
-    tab.press("notice-action");
+    tab.press("undo");
     assert_eq!(sgf(&mut tab), promoted);
 }
 
@@ -136,8 +135,13 @@ fn a_files_labels_and_shapes_are_shown_and_sent_on() {
     let mut tab = Tab::new(1);
     let moves = ";B[hh]LB[hg:a][jf:b]TR[hh](;)(;W[ig])(;W[hg]))";
     tab.import(&format!("(;RU[4]{moves}"));
-    let labels = [("i9", "•"), ("h9", "a"), ("h8", "△"), ("j10", "b")];
-    let labels = labels.map(|(at, text)| Mark::Label(at.parse().unwrap(), text.to_owned()));
+    let at = |name: &str| name.parse().unwrap();
+    let labels = [
+        Mark::Label(at("i9"), "•".into()),
+        Mark::Label(at("h9"), "a".into()),
+        Mark::Sign(at("h8"), gomoku::record::Shape::Triangle),
+        Mark::Note(at("j10"), "b".into()),
+    ];
     assert_eq!(tab.app.scene(tab.now).unwrap().marks, labels);
     assert_eq!(sgf(&mut tab), moves);
 }

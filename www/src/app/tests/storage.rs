@@ -49,7 +49,7 @@ fn version_1_settings_open_whole() {
 #[test]
 fn a_damaged_game_is_set_aside_and_a_newer_one_left_alone() {
     let illegal = GAME_V1.replace("pass", "g7");
-    let newer = GAME_V1.replace("\"version\":1", "\"version\":2");
+    let newer = GAME_V1.replace("\"version\":1", "\"version\":3");
     for (json, set_aside) in [("", true), (&GAME_V1[..99], true), (&illegal, true), (&newer, false)]
     {
         let mut tab = Tab::new(1);
@@ -202,5 +202,6 @@ fn a_version_1_game_with_house_rules_opens_whole() {
     let matchup = stored.matchup().unwrap();
     assert_eq!(matchup.sitting.house, Some(House { undo: Undo::Off, no_hints: true }));
     assert!(matchup.sitting.paused && matchup.clock.unwrap().control().is_per_move());
-    assert_eq!(to_json(&StoredGame::new(&matchup, stored.stamp)), json);
+    let migrated = json.replacen("\"version\":1", "\"version\":2", 1);
+    assert_eq!(to_json(&StoredGame::new(&matchup, stored.stamp)), migrated);
 }

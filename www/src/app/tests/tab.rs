@@ -13,6 +13,7 @@ use crate::model::form::Fields;
 use crate::model::matchup::Matchup;
 use crate::model::store::Job;
 use crate::model::time::Time;
+use crate::worker::reader::{self, Read, Reading};
 use crate::worker::tasks::Task;
 use crate::worker::thinker::{Request, Thinker};
 use gomoku::rules::Point;
@@ -30,6 +31,7 @@ pub struct Tab {
     pub effects: Vec<Effect>,
     number: u64,
     jobs: VecDeque<Job>,
+    reading: Option<(Reading, Vec<Rc<[u8]>>)>,
     /// How much of the other tabs' news it has heard.
     heard: usize,
     last_game: Option<String>,
@@ -66,6 +68,7 @@ impl Tab {
             effects: vec![],
             number: seed,
             jobs: VecDeque::new(),
+            reading: None,
             heard,
             last_game: None,
             clock_offset: 0,
@@ -269,15 +272,22 @@ impl Tab {
         self.act_on(event);
         self.has_just_saved = self.jobs.iter().any(|job| matches!(job, Job::Save(_)));
         self.run_jobs();
+        if let Some((reading, files)) = self.reading.take() {
+            let files: Vec<_> = files.iter().map(|it| &**it).collect();
+            self.send(Event::Read(Some(Read::Done(reader::read(&reading, &files, &|_, _| ())))));
+        }
     }
 
-    fn act_on(&mut self, event: Event) {
+    /// Without waiting for the database, or for files to be read.
+    pub fn act_on(&mut self, event: Event) {
         for effect in self.app.update(event, self.now) {
             let mut web = self.web.borrow_mut();
             match effect {
                 Effect::Ask(request) if !matches!(request, Request::Stop(_)) => {
                     self.requests.push(request);
                 }
+                Effect::Read(reading, files) => self.reading = Some((reading, files)),
+                Effect::StopReading => self.reading = None,
                 Effect::Store(job) => self.jobs.push_back(job),
                 Effect::Journal(..) if web.health == Health::Blocked => {}
                 Effect::Journal(name, Some(save)) => {

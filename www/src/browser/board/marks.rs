@@ -4,7 +4,7 @@ use super::painter::Painter;
 use super::palette::Palette;
 use super::pen::{Drawn, Pixel};
 use super::stones::RADIUS;
-use crate::io::scene::Mark;
+use crate::io::scene::{Mark, Scene};
 use gomoku::rules::{Point, Stone};
 use js_sys::Array;
 
@@ -29,7 +29,7 @@ impl Painter {
         }
     }
 
-    pub(super) fn mark(&self, mark: &Mark) -> Drawn {
+    pub(super) fn mark(&self, mark: &Mark, scene: &Scene) -> Drawn {
         let (pen, geometry, cell) = (&self.pen, self.geometry, self.geometry.cell());
         let Palette { accent, on_accent, foul, .. } = *self.palette;
         match mark {
@@ -57,12 +57,16 @@ impl Painter {
             Mark::Losing(at) => pen.disc(geometry.centre(*at), cell * 0.14, foul)?,
             Mark::Label(at, label) => {
                 pen.disc(geometry.centre(*at), cell * 0.36, accent)?;
-                let height = cell * if label.len() > 2 { 0.32 } else { 0.44 };
+                let height = cell * if label.chars().count() > 2 { 0.32 } else { 0.44 };
                 pen.font(700, height);
-                pen.write(label, geometry.centre(*at), height, on_accent)?;
+                pen.write_within(label, geometry.centre(*at), (cell * 0.68, height), on_accent)?;
             }
+            Mark::Note(at, label) => self.note(*at, label, scene)?,
+            Mark::Sign(at, shape) => self.sign(*at, *shape, scene)?,
+            Mark::Tag(at, text, is_first) => self.tag(*at, text, *is_first)?,
+            Mark::Stroke(from, to) => self.stroke(*from, *to)?,
             Mark::Offer(at, number) => {
-                self.mark(&Mark::Step(*at, Stone::Black, *number))?;
+                self.mark(&Mark::Step(*at, Stone::Black, *number), scene)?;
             }
             Mark::Step(at, stone, number) => {
                 pen.set_global_alpha(0.62);

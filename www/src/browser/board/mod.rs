@@ -2,13 +2,16 @@
 
 mod light;
 mod marks;
+mod notes;
 mod painter;
 mod palette;
 mod pen;
+mod picture;
 mod stones;
 mod surface;
 
 pub(super) use painter::Painter;
+pub(super) use picture::draw_picture;
 
 use super::dom;
 use crate::io::close_up::CloseUp;

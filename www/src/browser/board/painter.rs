@@ -60,7 +60,36 @@ impl Painter {
         scene.stones.iter().try_for_each(|piece| self.stone(piece))?;
         self.light(scene)?;
         self.label_stones(&scene.stones)?;
-        scene.marks.iter().try_for_each(|mark| self.mark(mark))
+        scene.marks.iter().try_for_each(|mark| self.mark(mark, scene))?;
+        scene.close_up.map_or(Ok(()), |_| self.margins())
+    }
+
+    /// The board's own left and bottom edges, so that a close-up has its coordinates.
+    fn margins(&self) -> Drawn {
+        let (((left, top), side), whole) = (self.frame, self.geometry.side);
+        let width = (self.geometry.cell() * 0.52).round();
+        let copy = |(x, y): Pixel, (to_x, to_y): Pixel, (w, h): Pixel| {
+            self.pen.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                &self.surface.sheet,
+                x,
+                y,
+                w,
+                h,
+                to_x,
+                to_y,
+                w,
+                h,
+            )
+        };
+        copy((0.0, top), (left, top), (width, side))?;
+        copy((left, whole - width), (left, top + side - width), (side, width))?;
+        copy((0.0, whole - width), (left, top + side - width), (width, width))?;
+        copy((0.0, 0.0), (left, top), (width, width))?;
+        copy(
+            (whole - width, whole - width),
+            (left + side - width, top + side - width),
+            (width, width),
+        )
     }
 
     pub(super) fn stone(&self, piece: &Piece) -> Drawn {

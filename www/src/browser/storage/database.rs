@@ -1,24 +1,28 @@
-//! The database: one record a game, as JSON text under the game's id, and an index of summaries.
+//! The database: one record a game, as JSON text under the game's id, and what lists them.
 
-use crate::model::store::{Done, Job, Records, Trouble, Verdict};
-use crate::model::stored::{StoredGame, summarise};
+use super::listing::Changes;
+use super::texts::{all, text};
+use crate::model::store::{Done, Job, Records, Trouble, Verdict, tree_id, with_tree};
+use crate::model::stored::{StoredGame, to_json};
 use idb::{DatabaseEvent, Error, Factory, ObjectStore, ObjectStoreParams, TransactionMode};
-use js_sys::{Array, Promise};
+use js_sys::Promise;
 use std::collections::BTreeSet;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 const NAME: &str = "gomoku.games";
-const VERSION: u32 = 2;
-const STORES: [&str; 3] = ["games", "index", "set-aside"];
+const VERSION: u32 = 3;
+const STORES: [&str; 5] = ["games", "index", "cards", "trees", "set-aside"];
 /// Past this many, it is quicker to read every record than each alone.
-const READ_SINGLY: usize = 200;
+const READ_SINGLY: usize = 500;
 
 pub struct Database(idb::Database);
 
-struct Stores {
-    games: ObjectStore,
-    index: ObjectStore,
+pub(super) struct Stores {
+    pub games: ObjectStore,
+    pub index: ObjectStore,
+    pub cards: ObjectStore,
+    trees: ObjectStore,
     set_aside: ObjectStore,
 }
 
@@ -50,8 +54,15 @@ impl Database {
             transaction.on_complete(move |_| drop(resolve.call1(&JsValue::NULL, &true.into())));
             transaction.on_abort(move |_| drop(aborted.call1(&JsValue::NULL, &false.into())));
         }));
-        let [games, index, set_aside] = STORES.map(|name| transaction.object_store(name));
-        let stores = Stores { games: games?, index: index?, set_aside: set_aside? };
+        let [games, index, cards, trees, set_aside] =
+            STORES.map(|name| transaction.object_store(name));
+        let stores = Stores {
+            games: games?,
+            index: index?,
+            cards: cards?,
+            trees: trees?,
+            set_aside: set_aside?,
+        };
         let done = stores.run(job).await;
         if done.is_err() {
             stores.games.transaction().abort().ok();
@@ -60,7 +71,9 @@ impl Database {
         let is_committed = ended.await.is_ok_and(|it| it.is_truthy());
         match (done, transaction.error()) {
             // The index is only a short cut, and is mended again the next time.
-            (Ok(done), _) if is_committed || matches!(job, Job::ReadIndex) => Ok(done),
+            (Ok(done), _) if is_committed || matches!(job, Job::ReadIndex | Job::ReadCards) => {
+                Ok(done)
+            }
             (_, Some(cause)) => Err(Error::DomException(cause).into()),
             (Err(error), None) => Err(error.into()),
             (Ok(_), None) => Err(Trouble::Other("AbortError".to_owned())),
@@ -76,59 +89,60 @@ impl Drop for Database {
 
 impl Stores {
     async fn run(&self, job: &Job) -> Result<Done, Error> {
-        Ok(Done::Records(match job {
-            Job::ReadIndex => self.read_index().await?,
-            Job::Read(ids) => self.read(ids).await?,
+        let mut changes = Changes::default();
+        let done = Done::Records(match job {
+            Job::ReadIndex => self.summaries().await?,
+            Job::ReadCards => self.drawers().await?,
+            Job::Read(ids) => self.with_trees(self.read(ids).await?).await?,
             Job::ReadNewest => {
                 let newest = self.games.get_all_keys(None, None)?.await?.pop();
                 self.read(newest.as_ref().map(text).as_slice()).await?
             }
-            Job::ReadAll => all(&self.games).await?,
+            Job::ReadAll => self.with_trees(all(&self.games).await?).await?,
             Job::Save(save) => {
+                // It comes from web storage, and the tree that it edits never arrived.
+                if let Some(id) = tree_id(&save.json).filter(|_| save.tree.is_none())
+                    && !self.has_tree(&id).await?
+                {
+                    return Ok(Done::Saved(Verdict::Needless));
+                }
                 let verdict = save.verdict(self.get(&save.id).await?.as_deref());
                 if verdict == Verdict::Write {
-                    self.put(&save.id, &save.json)?;
+                    if let Some((id, tree)) = &save.tree {
+                        self.put_tree(id, tree).await?;
+                    }
+                    self.put(&save.id, &save.json, &mut changes).await?;
+                    self.list(changes).await?;
                 }
                 return Ok(Done::Saved(verdict));
             }
             Job::Put(records) => {
-                records.iter().try_for_each(|(id, json)| self.put(id, json))?;
+                for (id, json) in records {
+                    self.put(id, json, &mut changes).await?;
+                }
                 Vec::new()
             }
-            Job::Delete(id, stamp) => {
-                let has_stamp = |json: &String| {
+            Job::Delete(ids, stamp) => {
+                let mut records = self.with_trees(self.read(ids).await?).await?;
+                records.retain(|(_, json)| {
                     stamp.is_none_or(|it| StoredGame::read(json).is_ok_and(|game| game.stamp == it))
-                };
-                let record = self.get(id).await?.filter(has_stamp);
-                if record.is_some() {
-                    self.delete(id)?;
+                });
+                for (id, _) in &records {
+                    self.delete(id, &mut changes)?;
                 }
-                Vec::from_iter(record.map(|json| (id.clone(), json)))
+                self.drop_trees(&records).await?;
+                records
             }
             Job::SetAside(id) => {
                 if let Some(record) = self.games.get(JsValue::from(id))?.await? {
                     self.set_aside.put(&record, Some(&id.into()))?;
                 }
-                self.delete(id)?;
+                self.delete(id, &mut changes)?;
                 Vec::new()
             }
-        }))
-    }
-
-    /// Makes it anew if games have come or gone without it, as they have before its first use.
-    async fn read_index(&self) -> Result<Records, Error> {
-        if self.games.count(None)?.await? == self.index.count(None)?.await? {
-            return all(&self.index).await;
-        }
-        let mut records = all(&self.games).await?;
-        for (_, json) in &mut records {
-            *json = summarise(json);
-        }
-        let put = |(id, json): &(String, String)| {
-            self.index.put(&json.into(), Some(&id.into())).map(drop)
-        };
-        self.index.clear().and_then(|_| records.iter().try_for_each(put)).ok();
-        Ok(records)
+        });
+        self.list(changes).await?;
+        Ok(done)
     }
 
     async fn read(&self, ids: &[String]) -> Result<Records, Error> {
@@ -148,44 +162,54 @@ impl Stores {
         Ok(self.games.get(JsValue::from(id))?.await?.as_ref().map(text))
     }
 
-    fn put(&self, id: &str, json: &str) -> Result<(), Error> {
-        self.games.put(&json.into(), Some(&id.into()))?;
-        self.index.put(&summarise(json).into(), Some(&id.into())).map(drop)
+    async fn put(&self, id: &str, json: &str, changes: &mut Changes) -> Result<(), Error> {
+        let mut library = json.contains("\"tree\":").then(|| StoredGame::read(json).ok()).flatten();
+        if let Some((id, tree)) = library.as_mut().and_then(StoredGame::take_tree) {
+            self.put_tree(&id, &tree).await?;
+        }
+        let bare = library.as_ref().map(to_json);
+        let json = bare.as_deref().unwrap_or(json);
+        changes.add(id, Some(json));
+        self.games.put(&json.into(), Some(&id.into())).map(drop)
     }
 
-    fn delete(&self, id: &str) -> Result<(), Error> {
-        self.games.delete(JsValue::from(id))?;
-        self.index.delete(JsValue::from(id)).map(drop)
+    fn delete(&self, id: &str, changes: &mut Changes) -> Result<(), Error> {
+        changes.add(id, None);
+        self.games.delete(JsValue::from(id)).map(drop)
     }
-}
 
-async fn all(store: &ObjectStore) -> Result<Records, Error> {
-    let ids = texts(&store.get_all_keys(None, None)?.await?);
-    Ok(ids.into_iter().zip(texts(&store.get_all(None, None)?.await?)).collect())
-}
+    async fn has_tree(&self, id: &str) -> Result<bool, Error> {
+        Ok(self.trees.get_key(JsValue::from(id))?.await?.is_some())
+    }
 
-/// Anything but text becomes the empty text, which the app finds damaged.
-fn text(value: &JsValue) -> String {
-    value.as_string().unwrap_or_default()
-}
+    /// A tree never changes, so an edit does not write it again.
+    async fn put_tree(&self, id: &str, tree: &str) -> Result<(), Error> {
+        if !self.has_tree(id).await? {
+            self.trees.put(&tree.into(), Some(&id.into()))?;
+        }
+        Ok(())
+    }
 
-#[wasm_bindgen]
-extern "C" {
-    /// The bindings copy a string a character at a time, which this is much quicker than.
-    type TextEncoder;
-    #[wasm_bindgen(constructor)]
-    fn new() -> TextEncoder;
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
-}
+    async fn with_trees(&self, mut records: Records) -> Result<Records, Error> {
+        for (_, json) in &mut records {
+            if let Some(id) = tree_id(json)
+                && let Some(tree) = self.trees.get(JsValue::from(id))?.await?
+            {
+                *json = with_tree(json, &text(&tree).into());
+            }
+        }
+        Ok(records)
+    }
 
-/// Thousands of texts cross into wasm much faster as one.
-fn texts(values: &[JsValue]) -> Vec<String> {
-    let joined = TextEncoder::new().encode(&Array::from_iter(values).join("\0"));
-    let joined = String::from_utf8(joined).unwrap_or_default();
-    let texts: Vec<_> = joined.split('\0').map(str::to_owned).collect();
-    // Only a damaged record holds the separator.
-    if texts.len() == values.len() { texts } else { values.iter().map(text).collect() }
+    /// Those of deleted games, unless a copy still needs them.
+    async fn drop_trees(&self, deleted: &Records) -> Result<(), Error> {
+        let mut ids: BTreeSet<_> = deleted.iter().filter_map(|(_, json)| tree_id(json)).collect();
+        if !ids.is_empty() {
+            let others = [all(&self.games).await?, all(&self.set_aside).await?].concat();
+            ids.retain(|id| others.iter().all(|(_, json)| !json.contains(id)));
+        }
+        ids.iter().try_for_each(|id| self.trees.delete(JsValue::from(id)).map(drop))
+    }
 }
 
 impl From<Error> for Trouble {

@@ -41,7 +41,9 @@ impl Jobs {
     async fn work(self) {
         let mut database = self.0.borrow_mut().database.take();
         while let Some(job) = self.next() {
-            let slow = Timeout::new(SLOW_MS, || send(Event::StorageSlow));
+            // Thousands of games are slow on any device.
+            let games = if let Job::Put(records) = &job { records.len() as u32 } else { 0 };
+            let slow = Timeout::new(SLOW_MS + games, || send(Event::StorageSlow));
             let mut answer = attempt(&mut database, &job).await;
             // Browsers close the database of a tab in the background, and may not say so.
             if matches!(answer, Err(Trouble::Other(_))) {

@@ -3,6 +3,8 @@
 
 mod database;
 mod jobs;
+mod listing;
+mod texts;
 
 #[cfg(test)]
 pub use database::Database;

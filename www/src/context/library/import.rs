@@ -1,12 +1,11 @@
 //! Games from files and pasted text, compared with those that are stored.
 
-use super::{Entry, Library, backup};
+use super::{Entry, Library, merging};
 use crate::io::route::Route;
 use crate::model::matchup::{Matchup, result_word};
-use crate::model::stored::{Stamp, StoredGame, fingerprint};
-use crate::model::time::Time;
-use gomoku::record::{Record, sgf};
-use std::collections::BTreeMap;
+use crate::model::stored::{StoredGame, moves};
+use crate::worker::reader::Arrival;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 /// The file that a game was read from, so that it can be read again under another rule.
@@ -17,23 +16,13 @@ pub struct Source {
     pub index: usize,
 }
 
-/// A game from a file, and what it would be stored as.
-pub struct Arrival {
-    pub record: Record,
-    pub entry: Entry,
-}
-
 pub enum Arrivals {
     /// With the count of those that could not be read.
     Backup(Vec<Entry>, usize),
-    Several(Vec<Arrival>),
+    /// With what to say of them.
+    Several(Vec<Arrival>, Vec<String>),
     /// It opens, unless the player has left the screen `from`.
-    One {
-        game: Box<Arrival>,
-        source: Option<Source>,
-        from: Route,
-        origin: Origin,
-    },
+    One { game: Box<Arrival>, source: Option<Source>, from: Route, origin: Origin },
 }
 
 pub enum Origin {
@@ -43,25 +32,10 @@ pub enum Origin {
 }
 
 impl Arrival {
-    /// Without `fallback_title`, a folder of nameless records would all be called Black v White.
-    pub fn new(record: Record, fallback_title: &str, now: Time) -> Self {
-        // The same game gets the same id, whatever its file is called.
-        let study = sgf::write(&record);
-        let id = format!("0-{}", fingerprint(&study));
-        let is_nameless = record.title.is_empty() && record.players.iter().all(String::is_empty);
-        let matchup = if is_nameless && !fallback_title.is_empty() {
-            let mut titled = record.clone();
-            fallback_title.clone_into(&mut titled.title);
-            Matchup::from_record(&titled, sgf::write(&titled), now)
-        } else {
-            Matchup::from_record(&record, study, now)
-        };
-        Self { record, entry: Entry { id, stored: StoredGame::new(&matchup, Stamp::default()) } }
-    }
-
     /// Whether a stored game with the same moves says all that this one does.
     fn adds_nothing_to(&self, matchup: &Matchup) -> bool {
-        let (record, stored) = (&self.record, matchup.record());
+        let Ok(own) = self.entry.stored.matchup() else { return false };
+        let (record, stored) = (own.record(), matchup.record());
         let agrees = |given: &str, held: &str| given.is_empty() || given == held;
         // A game played here is sent out with a date, and with a name for the computer.
         let is_own = matchup.imported.is_none();
@@ -71,7 +45,9 @@ impl Arrival {
                 || seat.name.is_empty() && seat.player.level().is_some()
         };
         (0..2).all(has_name)
-            && agrees(&record.title, &stored.title)
+            && (self.is_untitled
+                || agrees(&record.title, &stored.title)
+                || record.title == matchup.name)
             && (is_own || agrees(&record.date, &stored.date))
             && agrees(&result_word(record.result), &matchup.result())
             && matchup.holds(&record.tree)
@@ -117,14 +93,16 @@ impl Library {
     /// The ids that must be read to tell which of the arrivals are new.
     pub fn candidates(&self, arrivals: &Arrivals) -> Vec<String> {
         let games = match arrivals {
-            Arrivals::Backup(games, _) => return games.iter().flat_map(backup::homes).collect(),
-            Arrivals::Several(games) => games,
+            Arrivals::Backup(games, _) => return games.iter().flat_map(merging::homes).collect(),
+            Arrivals::Several(games, _) => games,
             Arrivals::One { game, .. } => std::slice::from_ref(&**game),
         };
-        let mut known = by_moves(self.summaries.iter().map(|it| (&it.id, &it.stored)));
-        let ids = games.iter().flat_map(|Arrival { entry, .. }| {
-            known.remove(&entry.stored.moves()).into_iter().flatten().chain([entry.id.clone()])
-        });
-        ids.collect()
+        // Many libraries begin alike, and comparing two takes seconds.
+        let small = games.iter().map(|it| &it.entry.stored).filter(|it| it.bulk.is_none());
+        let sought: BTreeSet<_> = small.map(StoredGame::moves).collect();
+        let alike = self.cards().filter(|it| sought.contains(&moves(it.start, it.actions)));
+        let ids: BTreeSet<_> =
+            alike.map(|it| it.id).chain(games.iter().map(|it| &*it.entry.id)).collect();
+        ids.into_iter().map(str::to_owned).collect()
     }
 }

@@ -1,42 +1,34 @@
 //! The stored games: a summary of each, and the work that is on its way to the database.
 
-pub mod backup;
+pub mod explorer;
 pub mod import;
+pub mod merging;
 mod removing;
 mod saving;
 mod score;
+pub mod shelf;
 pub mod standings;
 
+pub use crate::model::stored::Entry;
 pub use saving::Then;
 
 use super::Context;
 use super::save_slot::SaveSlot;
 use crate::io::effect::Effect;
+use crate::model::card::{Card, Filed};
 use crate::model::matchup::Matchup;
 use crate::model::store::{Job, Records, Trouble};
-use crate::model::stored::to_json;
 use crate::model::stored::{StoredGame, Unreadable};
 use crate::text::Text;
 use saving::Unsaved;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, VecDeque};
 
-#[derive(Clone, Debug)]
-pub struct Entry {
-    pub id: String,
-    pub stored: StoredGame,
-}
-
 impl Entry {
     /// Reads a record, or says that it cannot and makes sure nothing overwrites it.
     pub fn read(id: String, json: &str, cx: &mut Context) -> Option<Self> {
         let stored = StoredGame::read(json).map_err(|why| report(&id, why, cx)).ok()?;
         Some(Self { id, stored })
-    }
-
-    /// As the database holds it.
-    pub fn record(&self) -> (String, String) {
-        (self.id.clone(), to_json(&self.stored))
     }
 
     /// The game, and the slot through which it is saved again.
@@ -56,11 +48,14 @@ fn report(id: &str, why: Unreadable, cx: &mut Context) {
 
 #[derive(Default)]
 pub struct Library {
-    /// Newest first, without their variations and comments.
+    /// The games that were played here or online, newest first.
     summaries: Vec<Entry>,
+    /// The imported ones, which may be many more, and are read only for the screens that list them.
+    cards: Vec<Filed>,
     pub is_loaded: bool,
-    /// Whether the index has been asked for since another tab last changed it.
-    is_fresh: bool,
+    pub has_cards: bool,
+    /// Whether those two have been asked for since another tab last changed them.
+    is_fresh: [bool; 2],
     /// Counts changes, for whoever keeps a figure that follows from the games.
     pub revision: u32,
     /// What to do with each answer that the database owes.
@@ -109,15 +104,33 @@ impl Context {
 
     /// Jobs are answered in order, so the summaries are up to date for whatever is asked next.
     pub fn read_index(&mut self) {
-        if !std::mem::replace(&mut self.library.is_fresh, true) {
+        if !std::mem::replace(&mut self.library.is_fresh[0], true) {
             self.ask_store(Job::ReadIndex, Then::Index);
+        }
+    }
+
+    /// The same for all games.
+    pub fn read_cards(&mut self) {
+        self.read_index();
+        if !std::mem::replace(&mut self.library.is_fresh[1], true) {
+            self.ask_store(Job::ReadCards, Then::Cards);
         }
     }
 }
 
 impl Library {
-    pub fn summaries(&self) -> &[Entry] {
-        &self.summaries
+    /// Every game. An index among these holds until the revision changes.
+    pub fn cards(&self) -> impl Iterator<Item = Card<'_>> {
+        self.summaries.iter().map(Card::of).chain(self.cards.iter().map(Filed::card))
+    }
+
+    pub fn summary(&self, index: usize) -> Option<Entry> {
+        let card = || self.cards.get(index - self.summaries.len()).map(Filed::summary);
+        self.summaries.get(index).cloned().or_else(card)
+    }
+
+    fn lists(&self, id: &str) -> bool {
+        self.summaries.iter().any(|it| it.id == id) || self.cards.iter().any(|it| it.id() == id)
     }
 
     pub fn next_awaited(&mut self) -> Option<Then> {
@@ -129,7 +142,7 @@ impl Library {
     }
 
     pub fn mark_stale(&mut self) {
-        self.is_fresh = false;
+        self.is_fresh = [false; 2];
     }
 
     pub fn load(mut index: Records, cx: &mut Context) {
@@ -140,23 +153,34 @@ impl Library {
         cx.library.note(entries);
     }
 
-    /// Takes these in place of any with their ids.
-    pub fn note(&mut self, mut entries: Vec<Entry>) {
-        if !self.summaries.is_empty() {
-            let ids: BTreeSet<_> = entries.iter().map(|entry| &entry.id).collect();
-            self.summaries.retain(|entry| !ids.contains(&entry.id));
-        }
-        entries.retain(|entry| !entry.stored.is_blank());
-        for entry in &mut entries {
-            entry.stored.shorten();
-        }
-        self.summaries.splice(..0, entries);
-        self.summaries.sort_by_key(|entry| Reverse(entry.stored.updated));
-        self.revision += 1;
+    pub fn load_cards(drawers: &Records, cx: &mut Context) {
+        let lines = drawers.iter().flat_map(|(_, drawer)| drawer.lines());
+        (cx.library.cards, cx.library.has_cards) = (lines.map(Filed::read).collect(), true);
+        let unsaved =
+            cx.library.unsaved_games().filter(|it| it.stored.imported.is_some()).collect();
+        cx.library.note(unsaved);
     }
 
-    pub fn forget(&mut self, id: &str) {
-        self.summaries.retain(|entry| entry.id != id);
+    /// Takes these in place of any with their ids.
+    pub fn note(&mut self, entries: Vec<Entry>) {
+        self.forget(&entries.iter().map(|entry| &*entry.id).collect());
+        let mut played = Vec::new();
+        for mut entry in entries.into_iter().filter(|entry| !entry.stored.is_blank()) {
+            entry.stored.shorten();
+            match Filed::of(&entry) {
+                Some(card) => self.cards.push(card),
+                None => played.push(entry),
+            }
+        }
+        self.summaries.splice(..0, played);
+        self.summaries.sort_by_key(|entry| Reverse(entry.stored.updated));
+    }
+
+    pub fn forget(&mut self, ids: &BTreeSet<&str>) {
+        if !ids.is_empty() {
+            self.summaries.retain(|entry| !ids.contains(&*entry.id));
+            self.cards.retain(|card| !ids.contains(card.id()));
+        }
         self.revision += 1;
     }
 }

@@ -5,16 +5,17 @@ use crate::context::Context;
 use crate::io::command::{Command, GamesCommand};
 use crate::io::effect::Effect;
 use crate::model::store::{Job, Records, Save, SaveKind, Trouble};
-use crate::model::stored::{Stamp, to_json};
+use crate::model::stored::Stamp;
 use crate::text::Text;
+use std::collections::BTreeMap;
 
 impl Context {
     /// Deletes a game that holds nothing of the player's, unless another tab has played it.
     pub fn drop_game(&mut self, id: String, stamp: Stamp) {
         if !Library::withdraw(|save| save.id == id, self).is_empty() {
-            self.library.forget(&id);
+            self.library.forget(&[&*id].into());
         }
-        self.ask_store(Job::Delete(id.clone(), Some(stamp)), Then::Dropped(id));
+        self.ask_store(Job::Delete(vec![id.clone()], Some(stamp)), Then::Dropped(id));
     }
 
     /// Of the untouched games that a link has opened, the newest stays, and the one in play.
@@ -27,38 +28,37 @@ impl Context {
         }
     }
 
-    pub fn delete_game(&mut self, id: String) {
-        let unsaved = Library::withdraw(|save| save.id == id, self).pop();
-        let then = Then::Deleted(id.clone(), unsaved.map(|save| save.json));
-        self.ask_store(Job::Delete(id, None), then);
+    pub fn delete_games(&mut self, ids: Vec<String>) {
+        let saves = Library::withdraw(|save| ids.contains(&save.id), self);
+        let unsaved = saves.iter().map(|save| (save.id.clone(), save.whole())).collect();
+        self.ask_store(Job::Delete(ids.clone(), None), Then::Deleted(ids, unsaved));
     }
 
-    /// Acts on the database's answer, and returns whether the game is gone.
+    /// Acts on the database's answer, and returns whether the games are gone.
     pub fn note_deletion(
         &mut self,
-        id: &str,
-        unsaved: Option<String>,
+        ids: &[String],
+        unsaved: Records,
         deleted: Result<Records, Trouble>,
     ) -> bool {
-        let record = match deleted {
-            Ok(mut stored) => unsaved.or(stored.pop().map(|it| it.1)),
-            Err(Trouble::Blocked) => unsaved,
-            Err(trouble) => {
-                let unsaved = unsaved.and_then(|json| Entry::read(id.into(), &json, self));
-                self.keep_trying(unsaved.as_slice());
-                self.tell(self.language().because(Text::NotDeleted, &trouble));
-                return false;
-            }
-        };
-        self.library.forget(id);
+        let trouble = deleted.as_ref().err().filter(|it| **it != Trouble::Blocked).cloned();
+        let latest: BTreeMap<_, _> = deleted.into_iter().flatten().chain(unsaved).collect();
+        let entries = latest.into_iter().filter_map(|(id, json)| Entry::read(id, &json, self));
+        let entries: Vec<_> = entries.collect();
+        if let Some(trouble) = trouble {
+            self.keep_trying(&entries);
+            self.tell(self.language().because(Text::NotDeleted, &trouble));
+            return false;
+        }
+        self.library.forget(&ids.iter().map(String::as_str).collect());
         self.effects.push(Effect::TellOtherTabs);
-        if self.identity.note_deleted(id) {
+        if self.identity.note_deleted(ids) {
             self.save_identity();
         }
-        if let Some(entry) = record.and_then(|json| Entry::read(id.into(), &json, self)) {
+        if !entries.is_empty() {
             // Deletions in a row share one notice, so its button brings them all back.
             self.library.deleted.retain(|_| self.undo.is_some());
-            self.library.deleted.push(entry);
+            self.library.deleted.extend(entries);
             let is_one = self.library.deleted.len() == 1;
             let text = if is_one { Text::GameDeleted } else { Text::GamesDeleted };
             self.offer_undo(text, Command::Games(GamesCommand::Undelete));
@@ -77,7 +77,7 @@ impl Context {
     /// Holds games that the database will not take, as any save that fails is held.
     pub fn keep_trying(&mut self, entries: &[Entry]) {
         for Entry { id, stored } in entries {
-            let save = Save::new(id.clone(), to_json(stored), vec![stored.stamp], SaveKind::Change);
+            let save = Save::of(id.clone(), stored.clone(), vec![stored.stamp], SaveKind::Change);
             Library::save(save, self);
         }
     }

@@ -12,6 +12,7 @@ use crate::text::Text;
 /// What to do with the database's answer to a job.
 pub enum Then {
     Index,
+    Cards,
     Saved(Save),
     SetAside(String),
     /// Put the game last played back on the table, unless another has begun.
@@ -23,6 +24,10 @@ pub enum Then {
     /// Show the game that this screen is of.
     Open(Route),
     Export,
+    /// As one SGF file, in the order of these ids.
+    ExportSome(Vec<String>),
+    /// (id, name)
+    Rename(String, String),
     /// The summaries are up to date, so look for these games among them.
     Compare(Arrivals),
     /// With the ids of the games that they may be.
@@ -31,8 +36,8 @@ pub enum Then {
     Added(Vec<Entry>, String),
     /// The summaries are up to date, so drop earlier openings of this link.
     DropTwins(String),
-    /// With the record, if the database never had it.
-    Deleted(String, Option<String>),
+    /// With the records that the database had yet to take.
+    Deleted(Vec<String>, Records),
     /// Of a game that held nothing.
     Dropped(String),
     Restored(Vec<Entry>),
@@ -54,13 +59,22 @@ impl Library {
         let saves = self.unsaved.iter().map(|it| &it.save);
         for save in saves.filter(|save| ids.is_none_or(|ids| ids.contains(&save.id))) {
             match (records.iter_mut().find(|it| it.0 == save.id), save.kind) {
-                (Some(record), SaveKind::Change) => record.1.clone_from(&save.json),
+                (Some(record), SaveKind::Change) => record.1 = save.whole(),
                 (None, SaveKind::Change | SaveKind::FirstCopy) => {
-                    records.push((save.id.clone(), save.json.clone()));
+                    records.push((save.id.clone(), save.whole()));
                 }
                 _ => {}
             }
         }
+    }
+
+    pub(super) fn unsaved_games(&self) -> impl Iterator<Item = Entry> {
+        let saves = self.unsaved.iter().map(|it| &it.save);
+        let is_news = |it: &&Save| it.kind == SaveKind::Change || !self.lists(&it.id);
+        let latest = saves.filter(is_news).filter(|it| self.unsaved(&it.id) == Some(it));
+        latest.filter_map(|it| {
+            Some(Entry { id: it.id.clone(), stored: StoredGame::read(&it.json).ok()? })
+        })
     }
 
     pub fn save(mut save: Save, cx: &mut Context) {
@@ -70,8 +84,8 @@ impl Library {
         if earlier.iter().any(|it| it.kind == SaveKind::Change) {
             save.kind = SaveKind::Change;
         }
-        let is_listed = || cx.library.summaries.iter().any(|entry| entry.id == save.id);
-        if (save.kind == SaveKind::Change || save.kind == SaveKind::FirstCopy && !is_listed())
+        if (save.kind == SaveKind::Change
+            || save.kind == SaveKind::FirstCopy && !cx.library.lists(&save.id))
             && let Ok(stored) = StoredGame::read(&save.json)
         {
             cx.library.note(vec![Entry { id: save.id.clone(), stored }]);
@@ -105,8 +119,9 @@ impl Library {
         let is_latest = !Self::withdraw(|it| it == save, cx).is_empty();
         let is_copied = is_latest && verdict == Verdict::Clash && save.kind == SaveKind::Change;
         if is_copied {
-            let Save { json, follows, kind, .. } = save.clone();
-            Self::save(Save::new(save.own_id(), json, follows, kind), cx);
+            let mut copy = save.clone();
+            copy.id = save.own_id();
+            Self::save(copy, cx);
             cx.warn(Text::ChangedElsewhere);
         }
         match (verdict, save.kind) {

@@ -1,8 +1,11 @@
 //! A game and the players at it.
 
+mod bulk;
 mod notes;
 mod timing;
 mod words;
+
+pub use bulk::Bulk;
 
 use super::house::{HeadStart, House};
 use super::participant::{Participant, Player, tidy_text};
@@ -12,7 +15,7 @@ use crate::text::{Language, Text};
 use gomoku::game::{
     self, Action, Choice, Clock, Game, IllegalMove, Outcome, Protocol, TimeControl,
 };
-use gomoku::record::{GameResult, ReadError, Record, link};
+use gomoku::record::{GameResult, ReadError, Record, WonBy, link};
 use gomoku::rules::Stone;
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +34,10 @@ pub struct Matchup {
     /// The fingerprints of earlier studies, newest first.
     pub revisions: Vec<String>,
     pub imported: Option<Imported>,
+    /// A tree that is too large for `study`, which then has only the main line.
+    pub bulk: Option<Bulk>,
+    /// What the player has called it; empty if nothing.
+    pub name: String,
 }
 
 /// How things stand at the table. None of it is part of the game's record.
@@ -77,12 +84,21 @@ impl Help {
 }
 
 /// What the file said of a game that was not played here.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Imported {
     pub title: String,
     pub date: String,
-    /// As [`Table::result`] gives it.
+    /// `black`, `white`, `draw` or empty.
     pub result: String,
+    /// `resignation`, `time`, `forfeit` or empty.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub won_by: String,
+    /// Empty for a game that came in alone.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub collection: String,
+    /// It was a study before it was given names or a result, and still is.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_study: bool,
 }
 
 impl Matchup {
@@ -100,20 +116,31 @@ impl Matchup {
             study: None,
             revisions: Vec::new(),
             imported: None,
+            bulk: None,
+            name: String::new(),
         }
     }
 
-    pub fn from_record(record: &Record, study: String, now: Time) -> Self {
-        let seat = |name: &String| Participant { name: tidy_text(name), ..Participant::default() };
-        let imported = Imported {
-            title: tidy_text(&record.title),
-            date: tidy_text(&record.date),
-            result: result_word(record.result),
-        };
-        Self {
-            study: Some(study),
-            imported: Some(imported),
-            ..Self::new(record.main_game(), record.players.each_ref().map(seat), now)
+    /// With its main line alone, until it [takes the study](Self::take_study).
+    pub fn from_record(record: &Record, now: Time) -> Self {
+        let mut matchup = Self::new(record.main_game(), Default::default(), now);
+        (matchup.study, matchup.imported) = (Some(String::new()), Some(Imported::default()));
+        matchup.take_details(record);
+        matchup
+    }
+
+    fn take_details(&mut self, record: &Record) {
+        let Some(file) = &mut self.imported else { return };
+        (file.title, file.date) = (tidy_text(&record.title), tidy_text(&record.date));
+        file.result = result_word(record.result);
+        file.won_by = String::from(match record.won_by {
+            Some(WonBy::Resignation) => "resignation",
+            Some(WonBy::Time) => "time",
+            Some(WonBy::Forfeit) => "forfeit",
+            None => "",
+        });
+        for (seat, name) in self.seats.iter_mut().zip(&record.players) {
+            seat.name = tidy_text(name);
         }
     }
 

@@ -1,6 +1,7 @@
 //! A game's variations and comments, which stay apart from what was played.
 
-use super::Matchup;
+use super::bulk::with_tree;
+use super::{Bulk, Matchup};
 use crate::model::stored::fingerprint;
 use gomoku::record::{self, Limits, ReadOptions, Record, Tree, sgf};
 
@@ -11,14 +12,16 @@ impl Matchup {
     /// Whether this is a position or a library rather than somebody's game, so that any line may
     /// become its main one.
     pub fn is_study(&self) -> bool {
-        self.imported.as_ref().is_some_and(|file| file.result.is_empty())
-            && self.seats.iter().all(|seat| seat.name.is_empty())
+        let is_nameless = self.seats.iter().all(|seat| seat.name.is_empty());
+        self.imported.as_ref().is_some_and(|it| it.is_study || it.result.is_empty() && is_nameless)
     }
 
     /// The game with its variations and comments. The main line is what was played.
     pub fn record(&self) -> Record {
         let plain = Record::from_game(&self.game);
-        let mut record = self.study.as_deref().and_then(read).unwrap_or_else(|| plain.clone());
+        let whole = self.bulk.as_ref().and_then(Bulk::record);
+        let studied = whole.or_else(|| self.study.as_deref().and_then(read));
+        let mut record = studied.unwrap_or_else(|| plain.clone());
         let moves = self.game.moves();
         let end = moves.fold(Tree::ROOT, |node, (_, action)| record.tree.add(node, action));
         // A file's main line may go on where no rule here can follow it, as under Caro.
@@ -35,11 +38,29 @@ impl Matchup {
         record
     }
 
+    /// Takes a record's notes, and an imported game its main line and details too. With a
+    /// [`Bulk`], the edits that made the record must be added to that.
     pub fn annotate(&mut self, record: &Record) {
-        if self.is_study() {
+        if self.imported.is_some() {
+            let was_study = self.is_study();
             self.game = record.main_game();
+            self.take_details(record);
+            if was_study && !self.is_study() {
+                self.imported.iter_mut().for_each(|file| file.is_study = true);
+            }
         }
-        self.study = Some(sgf::write(record));
+        self.take_study(record);
+    }
+
+    pub fn take_study(&mut self, record: &Record) {
+        self.study = Some(if self.bulk.is_some() {
+            let mut line = Tree::new();
+            line.set_comment(Tree::ROOT, record.tree.comment(Tree::ROOT).to_owned());
+            record.main_line().fold(Tree::ROOT, |node, action| line.add(node, action));
+            sgf::write(&with_tree(record, line))
+        } else {
+            sgf::write(record)
+        });
     }
 
     /// Remembers notes that today's supersede, so that an export of them is known to be older.
@@ -57,13 +78,28 @@ impl Matchup {
     }
 
     /// Takes the later of the two games' notes, or both where neither came from the other.
-    pub fn merge_notes(&mut self, other: &Self) {
+    /// Returns false if they cannot be one, as two libraries that were edited in two ways.
+    pub fn merge_notes(&mut self, other: &Self) -> bool {
+        match (&self.bulk, &other.bulk) {
+            (None, None) => self.merge_studies(other),
+            (Some(own), Some(theirs)) => {
+                own.id == theirs.id && own.edits.starts_with(&theirs.edits)
+            }
+            (own, _) => own.is_some() && self.has_seen(other.study.as_deref()),
+        }
+    }
+
+    fn merge_studies(&mut self, other: &Self) -> bool {
         if self.has_seen(other.study.as_deref()) {
-            return;
+            return true;
         }
         if other.has_seen(self.study.as_deref()) {
             (self.study, self.revisions) = (other.study.clone(), other.revisions.clone());
-            return;
+            return true;
+        }
+        // One of them has been turned or shifted.
+        if self.game.start() != other.game.start() {
+            return false;
         }
         let mut record = self.record();
         record.tree.graft(&other.record().tree);
@@ -71,6 +107,7 @@ impl Matchup {
             self.supersede(study.as_deref());
         }
         self.study = Some(sgf::write(&record));
+        true
     }
 
     /// Whether every move, comment and mark of a tree is here already.
@@ -83,6 +120,6 @@ impl Matchup {
 }
 
 /// A library's SGF can be several times the size of the file that it came from.
-fn read(study: &str) -> Option<Record> {
+pub(super) fn read(study: &str) -> Option<Record> {
     record::read(study.as_bytes(), &ReadOptions { rule: None, limits: Limits::LARGE }).ok()?.pop()
 }

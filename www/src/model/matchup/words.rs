@@ -28,6 +28,27 @@ impl Language {
         })
     }
 
+    /// What the player has called it, or else its pairing.
+    pub fn heading(self, matchup: &Matchup) -> String {
+        if matchup.name.is_empty() { self.pairing(matchup) } else { matchup.name.clone() }
+    }
+
+    /// How it ended, if that is known and the result does not say so.
+    pub fn ending(self, matchup: &Matchup) -> Option<String> {
+        let stated = matchup.imported.as_ref().map_or("", |it| &it.won_by);
+        Some(self.say(match (matchup.game.outcome(), stated) {
+            _ if matchup.result().is_empty() => return None,
+            (Some(Outcome::Resignation { .. }), _) | (_, "resignation") => Text::EndResignation,
+            (_, "time") => Text::EndTime,
+            (_, "forfeit") => Text::EndForfeit,
+            (Some(Outcome::Five { .. }), _) => Text::EndFive,
+            (Some(Outcome::FullBoard), _) => Text::EndFullBoard,
+            (Some(Outcome::TwoPasses), _) => Text::EndPasses,
+            (Some(Outcome::Agreement), _) => Text::EndAgreement,
+            (Some(Outcome::Time { .. }) | None, _) => return None,
+        }))
+    }
+
     /// Who played, or the file's title where it names nobody.
     pub fn pairing(self, matchup: &Matchup) -> String {
         let title =

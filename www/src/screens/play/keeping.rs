@@ -38,6 +38,7 @@ impl Play {
         if self.ended.is_some() {
             (self.matchup.study, self.matchup.revisions) =
                 (matchup.study.clone(), matchup.revisions.clone());
+            self.matchup.name.clone_from(&matchup.name);
             self.ended = Some(matchup);
         } else {
             self.board

@@ -1,4 +1,4 @@
-//! Analysis inside replay: what the engine is asked about each position, and its answer.
+//! Analysis: what the engine is asked about each position, and its answer.
 
 use crate::io::scene::Mark;
 use crate::io::view::View;
@@ -91,12 +91,14 @@ impl Analysis {
                 defences.losing.iter().copied().map(Mark::Losing).chain(rings).collect()
             }
             _ => {
-                let label = |it: &Assessment| {
-                    Some(Mark::Label(*it.line.first()?, it.outlook.percent().to_string()))
+                let tag = |(it, index): (&Assessment, u32)| {
+                    Some(Mark::Tag(
+                        *it.line.first()?,
+                        format!("{}%", it.outlook.percent()),
+                        index == 0,
+                    ))
                 };
-                let first =
-                    self.listed().first().and_then(|it| it.line.first()).copied().map(Mark::Target);
-                self.listed().iter().filter_map(label).chain(first).collect()
+                self.listed().iter().zip(0..).filter_map(tag).collect()
             }
         }
     }

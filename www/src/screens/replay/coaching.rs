@@ -1,52 +1,36 @@
-//! Starting, following and stopping the analysis.
+//! Asking the engine, and playing what it finds.
 
 use super::Replay;
-use super::analysis::Analysis;
 use crate::context::Context;
-use crate::io::event::Event;
+use crate::io::command::Pane;
+use crate::model::edit::{Edit, locate};
 use crate::worker::tasks::Task;
 use gomoku::game::Action;
 use gomoku::rules::Point;
 
 impl Replay {
-    pub(super) fn toggle_analysis(&mut self, cx: &mut Context) {
-        self.adviser.cancel(cx);
-        self.analysis = self.analysis.is_none().then(Analysis::new);
-        self.analyse(None, cx);
-    }
-
-    pub(super) fn follow_analysis(&mut self, event: &Event, cx: &mut Context) {
-        let Some(analysis) = &mut self.analysis else { return };
-        analysis.found = self.adviser.hear(cx).or(analysis.found.take());
-        let Event::Input(control, value) = event else { return };
-        if control == "preview" {
-            analysis.previewed = value.parse().ok();
-        } else if analysis.set(control, value) {
-            self.analyse(None, cx);
-        }
-    }
-
     /// Adds a line of the analysis to the tree, and goes to its first move.
     pub(super) fn play_line(&mut self, first: Point, cx: &mut Context) {
-        let Some(line) = self.analysis.as_ref().and_then(|it| it.line(first)) else { return };
-        let (mut game, mut node, mut nodes) = (self.game.clone(), self.node(), Vec::new());
-        for &at in line.iter().take_while(|&&at| game.play(at).is_ok()) {
-            node = self.record.tree.add(node, Action::Place(at));
-            nodes.push(node);
+        let Some(found) = self.analysis.line(first) else { return };
+        let (mut game, mut line, next) =
+            (self.game.clone(), self.moves_to(self.node()), self.shown + 1);
+        line.extend(
+            found.iter().take_while(|&&at| game.play(at).is_ok()).map(|&at| Action::Place(at)),
+        );
+        match locate(&self.record.tree, &line) {
+            (end, count) if count == line.len() => self.go_to(end),
+            _ => _ = self.edit(Edit::Add(line), cx),
         }
-        self.go_to(node);
-        self.seek(self.shown - nodes.len().saturating_sub(1), cx);
-        self.save(cx);
+        self.seek(next, cx);
     }
 
     /// Asks about the position on the board: the usual question, unless another task is given.
     pub(super) fn analyse(&mut self, task: Option<Task>, cx: &mut Context) {
-        let Some(analysis) = &mut self.analysis else { return };
-        let task = analysis.begin(task);
-        if self.game.outcome().is_some() {
-            self.adviser.cancel(cx);
-        } else {
+        let task = self.analysis.begin(task);
+        if self.pane == Pane::Engine && self.game.outcome().is_none() {
             self.adviser.ask(&self.game, task, cx);
+        } else {
+            self.adviser.cancel(cx);
         }
     }
 }

@@ -1,22 +1,26 @@
-//! The replay screen: walking through a stored game, its variations and its comments.
+//! The study board: walking through a stored game or an empty board, its variations and its notes.
 
 mod analysis;
+mod branches;
 mod coaching;
+mod editing;
+mod explorer;
+mod outline;
 mod panel;
+mod presenting;
+mod walking;
 
 use crate::context::Context;
 use crate::context::save_slot::SaveSlot;
 use crate::context::wish::Wish;
-use crate::io::command::Command;
-use crate::io::command::{BoardCommand, ReplayCommand};
+use crate::io::command::{BoardCommand, Command, Pane, ReplayCommand};
 use crate::io::dialog::Dialog;
 use crate::io::effect::Effect;
-use crate::io::effect::Sound;
 use crate::io::event::Event;
 use crate::io::route::Route;
-use crate::io::scene::Scene;
+use crate::io::scene::{Mark, Scene};
 use crate::io::view::View;
-use crate::model::matchup::Matchup;
+use crate::model::matchup::{Bulk, Matchup};
 use crate::model::participant::Participant;
 use crate::model::stored::Stamp;
 use crate::model::time::Time;
@@ -26,14 +30,13 @@ use crate::widgets::aim::Aim;
 use crate::widgets::coach::Adviser;
 use crate::worker::tasks::Task;
 use analysis::Analysis;
-use gomoku::game::{Action, Game};
-use gomoku::record::link;
-use gomoku::record::{NodeId, Record, Tree, sgf};
-use gomoku::rules::{Point, Position};
-
-const AUTOPLAY_MS: Time = 900;
-/// A comment is saved once the typing pauses for this long.
-const TYPING_MS: Time = 500;
+use branches::Branches;
+use editing::{Brush, History};
+use explorer::Explorer;
+use gomoku::game::Game;
+use gomoku::record::{NodeId, Record, Sought, Tree, link};
+use outline::Folds;
+use presenting::Chalk;
 
 pub struct Replay {
     matchup: Matchup,
@@ -46,23 +49,37 @@ pub struct Replay {
     /// How many of its moves are on the board, and the game that they make.
     shown: usize,
     game: Game,
+    branches: Branches,
+    folds: Folds,
+    history: History,
     aim: Aim,
-    analysis: Option<Analysis>,
-    shows_threats: bool,
+    brush: Brush,
+    pane: Pane,
+    analysis: Analysis,
     adviser: Adviser,
+    explorer: Explorer,
+    shows_threats: bool,
+    /// While presenting.
+    chalk: Option<Chalk>,
     autoplay: Option<Time>,
-    save_due: Option<Time>,
-    /// The tree, and the place in it, before a variation was last deleted.
-    unpruned: Option<(Tree, NodeId)>,
-    /// Whether this visit has changed the notes, and whether it has been counted as help.
-    is_revised: bool,
+    /// Whether this visit has been counted as help.
     is_counted: bool,
 }
 
 impl Replay {
-    /// Opens at the end of the game.
-    pub fn new(matchup: Matchup, slot: SaveSlot) -> Self {
+    /// Opens at the end of the game, or at the start of a library.
+    pub fn new(mut matchup: Matchup, slot: SaveSlot, cx: &mut Context) -> Self {
         let record = matchup.record();
+        if matchup.bulk.is_some() && record.tree.moves_added() <= matchup.game.actions().len() {
+            cx.warn(Text::LibraryLost);
+        } else if matchup.bulk.is_none() && matchup.imported.is_some() {
+            matchup.bulk = Bulk::of(&record);
+        }
+        let sought = cx.sought.take().and_then(|it| {
+            record.tree.find(&record.start, &Sought::new(&it)).first().map(|it| it.0)
+        });
+        let usual =
+            if matchup.bulk.is_some() { Tree::ROOT } else { record.tree.line_end(Tree::ROOT) };
         let mut replay = Self {
             game: Game::from_position(record.start.clone()),
             aim: Aim::new(matchup.game.size().centre()),
@@ -72,29 +89,37 @@ impl Replay {
             record,
             line: Vec::new(),
             shown: 0,
-            analysis: None,
-            shows_threats: false,
+            branches: Branches::default(),
+            folds: Folds::default(),
+            history: History::default(),
+            brush: Brush::default(),
+            pane: Pane::Moves,
+            analysis: Analysis::new(),
             adviser: Adviser::default(),
+            explorer: Explorer::default(),
+            shows_threats: false,
+            chalk: None,
             autoplay: None,
-            save_due: None,
-            unpruned: None,
-            is_revised: false,
             is_counted: false,
         };
-        replay.go_to(replay.record.tree.line_end(Tree::ROOT));
+        replay.go_to(sought.unwrap_or(usual));
         replay
     }
 
-    /// A study board, which is stored once something is put on it.
-    pub fn empty(cx: &mut Context) -> Self {
-        let mut record = Record::new(Position::new(cx.settings.setup.size, cx.settings.setup.rule));
-        record.title = cx.language().say(Text::StudyBoard);
-        let matchup = Matchup::from_record(&record, sgf::write(&record), cx.wall_time());
-        let id = format!("0-{:016x}", cx.rng.u64(..));
-        Self {
-            route: Some(Route::Study),
-            ..Self::new(matchup, SaveSlot::existing(id, Stamp::default(), cx))
-        }
+    /// A study of these moves or of none, which is stored once something is done to it.
+    pub fn unsaved(moves: String, cx: &mut Context) -> Self {
+        let (language, setup) = (cx.language(), &cx.settings.setup);
+        let read = (!moves.is_empty()).then(|| link::read(&moves));
+        let empty = Game::new(setup.size, setup.rule);
+        let game = read.transpose().map_err(|it| cx.tell(language.read_error(&it))).ok().flatten();
+        let game = game.unwrap_or(empty);
+        let mut record = Record::from_game(&game);
+        (record.title, record.result) =
+            (language.opening(&game).unwrap_or(language.say(Text::StudyBoard)), None);
+        let mut matchup = Matchup::from_record(&record, cx.wall_time());
+        matchup.take_study(&record);
+        let slot = SaveSlot::existing(format!("0-{:016x}", cx.rng.u64(..)), Stamp::default(), cx);
+        Self { route: Some(Route::Study(moves)), ..Self::new(matchup, slot, cx) }
     }
 
     /// The engine has been asked about this game, which may yet be played on.
@@ -104,158 +129,111 @@ impl Replay {
 
     fn pause(&mut self, cx: &mut Context) {
         self.autoplay = None;
-        if self.save_due.is_some() {
-            self.save(cx);
-        }
+        self.save_if_due(Time::MAX, cx);
     }
 
-    fn command(&mut self, command: ReplayCommand, cx: &mut Context) {
+    fn keep_address(&self, cx: &mut Context) {
+        cx.effects.push(Effect::Address { hash: self.route().to_string(), is_step: false });
+    }
+
+    fn command(&mut self, command: &ReplayCommand, cx: &mut Context) {
         let was_playing = self.autoplay.take().is_some();
-        match command {
+        match *command {
             ReplayCommand::Step(by) => self.seek(self.shown.saturating_add_signed(by), cx),
             ReplayCommand::Seek(moves) => self.seek(moves, cx),
-            ReplayCommand::Autoplay if !was_playing => {
-                if self.shown == self.line.len() {
-                    self.seek(0, cx);
-                }
-                self.autoplay = Some(cx.now + AUTOPLAY_MS / 3);
-            }
-            ReplayCommand::Branch(index) => {
-                let branch = self.record.tree.children(self.node()).nth(index);
-                self.go_to(branch.unwrap_or(self.node()));
-                self.announce(cx);
-            }
-            ReplayCommand::Promote if self.matchup.is_study() => {
-                self.record.tree.promote(self.line.last().copied().unwrap_or(Tree::ROOT));
-                self.save(cx);
-            }
-            ReplayCommand::Prune => self.prune(self.variation_start(), cx),
-            ReplayCommand::Unprune => {
-                if let Some((tree, node)) = self.unpruned.take() {
-                    self.record.tree = tree;
-                    self.go_to(node);
-                    self.save(cx);
-                }
-            }
+            ReplayCommand::Autoplay if was_playing => {}
+            ReplayCommand::Autoplay => self.start_autoplay(cx),
+            ReplayCommand::Play(action) => self.play(action, cx),
+            ReplayCommand::Node(index) => self.go_to_listed(index, cx),
+            ReplayCommand::Fold(index) => self.fold(index),
+            ReplayCommand::Promote => self.promote(cx),
+            ReplayCommand::Prune => self.prune(cx),
+            ReplayCommand::Move(motion) => self.move_stones(motion, cx),
+            ReplayCommand::Details => self.ask_details(cx),
             ReplayCommand::EditPosition => {
                 let position = Game::from_position(self.game.position().clone());
                 cx.go(Route::Editor(link::write(&position)));
             }
-            ReplayCommand::Review => cx.go(Route::review(&self.slot.id)),
+            ReplayCommand::Review => {
+                if self.route.is_some() {
+                    self.save(cx);
+                }
+                cx.go(Route::review(&self.slot.id));
+            }
+            ReplayCommand::Pane(pane) => {
+                self.show_pane(if pane == self.pane { Pane::Moves } else { pane }, cx);
+            }
             ReplayCommand::PlayLine(first) => self.play_line(first, cx),
+            ReplayCommand::Visit(ref id) => {
+                cx.sought = Some(self.game.position().clone());
+                cx.go(Route::Replay(id.clone()));
+            }
             ReplayCommand::Threats => self.shows_threats ^= true,
-            ReplayCommand::Analyse => self.toggle_analysis(cx),
             ReplayCommand::Solve { fours_only } => {
                 self.analyse(Some(Task::Solve { fours_only }), cx);
             }
-            ReplayCommand::Autoplay | ReplayCommand::Promote => {}
+            ReplayCommand::Present(on) => self.present(on, cx),
         }
     }
 
-    fn node(&self) -> NodeId {
-        self.line[..self.shown].last().copied().unwrap_or(Tree::ROOT)
+    fn show_pane(&mut self, pane: Pane, cx: &mut Context) {
+        // A brush that is out of sight would turn taps into riddles.
+        (self.pane, self.brush) = (pane, Brush::default());
+        self.analyse(None, cx);
     }
 
-    /// Shows a node, on the line that leads through it.
-    fn go_to(&mut self, node: NodeId) {
-        let tree = &self.record.tree;
-        (self.line, self.shown) = (tree.path(tree.line_end(node)), tree.path(node).len());
-        self.game = self.record.game_at(node);
-        self.aim.reset();
-    }
-
-    /// Stays on the line, so that going back and forward again returns to the same place.
-    fn seek(&mut self, moves: usize, cx: &mut Context) {
-        let before = std::mem::replace(&mut self.shown, moves.min(self.line.len()));
-        self.game = self.record.game_at(self.node());
-        self.aim.reset();
-        if self.shown == before + 1 {
-            cx.sound(Sound::Stone);
-        }
-        self.announce(cx);
-    }
-
-    fn announce(&self, cx: &mut Context) {
-        cx.announcement = cx.language().last_move(&self.game).unwrap_or_default();
-    }
-
-    /// Goes to another move that was tried in place of the last one.
-    fn switch_variation(&mut self, by: isize, cx: &mut Context) {
-        let (tree, node) = (&self.record.tree, self.node());
-        let siblings: Vec<_> =
-            tree.parent(node).into_iter().flat_map(|parent| tree.children(parent)).collect();
-        let index = siblings
-            .iter()
-            .position(|&it| it == node)
-            .and_then(|index| index.checked_add_signed(by));
-        if let Some(&sibling) = index.and_then(|index| siblings.get(index)) {
-            self.autoplay = None;
-            self.go_to(sibling);
-            self.announce(cx);
+    fn input(&mut self, control: &str, value: &str, cx: &mut Context) {
+        match control {
+            "seek" => self.command(&ReplayCommand::Seek(value.parse().unwrap_or(0)), cx),
+            "comment" => self.comment(value, cx),
+            "sign" => value.clone_into(&mut self.brush.sign),
+            "label" => value.clone_into(&mut self.brush.label),
+            "explored" => self.explorer.choose(value),
+            "preview" => self.analysis.previewed = value.parse().ok(),
+            "read-as" => {
+                self.pause(cx);
+                let wish =
+                    |rule| Wish::Reread(self.slot.id.clone(), Box::new(self.matchup.clone()), rule);
+                cx.wishes.extend(value.parse().map(wish));
+            }
+            _ if self.analysis.set(control, value) => self.analyse(None, cx),
+            _ => {}
         }
     }
 
-    fn try_move(&mut self, at: Point, cx: &mut Context) {
-        self.autoplay = None;
-        if let Err(refusal) = self.game.check(at) {
-            self.aim.reset();
-            return cx.refuse(&refusal);
-        }
-        let (node, action) = (self.node(), Action::Place(at));
-        let is_new =
-            self.record.tree.children(node).all(|it| self.record.tree.action(it) != Some(action));
-        let next = self.record.tree.add(node, action);
-        self.go_to(next);
-        self.announce(cx);
-        cx.sound(Sound::Stone);
-        if is_new {
-            self.save(cx);
-        }
-    }
-
-    /// How many of the line's moves were really played.
-    fn played(&self) -> usize {
-        let moves = self.line.iter().zip(self.matchup.game.moves());
-        moves
-            .take_while(|&(&node, (_, action))| self.record.tree.action(node) == Some(action))
-            .count()
-    }
-
-    /// Where the variation on the board begins. The game as it was played is no variation.
-    fn variation_start(&self) -> Option<NodeId> {
-        let (tree, added) = (&self.record.tree, self.line.get(self.played()..self.shown)?);
-        added.iter().rev().copied().find(|&node| tree.is_variation(node)).or(added.first().copied())
-    }
-
-    /// The move on the board, if it was only tried and nothing follows it.
-    fn last_try(&self) -> Option<NodeId> {
-        let is_tried = self.shown > self.played() || self.matchup.is_study() && self.is_revised;
-        let is_last = self.shown > 0 && self.record.tree.children(self.node()).next().is_none();
-        (is_tried && is_last).then(|| self.node())
-    }
-
-    fn prune(&mut self, start: Option<NodeId>, cx: &mut Context) {
-        let Some(start) = start else { return };
-        let (before, parent) =
-            ((self.record.tree.clone(), self.node()), self.record.tree.parent(start));
-        self.record.tree.remove(start);
-        self.go_to(parent.unwrap_or(Tree::ROOT));
-        self.save(cx);
-        self.unpruned = Some(before);
-        cx.offer_undo(Text::VariationDeleted, Command::Replay(ReplayCommand::Unprune));
-    }
-
-    fn save(&mut self, cx: &mut Context) {
-        // Restoring an old tree would now lose what was done since.
-        (self.unpruned, cx.undo, self.save_due) = (None, None, None);
-        if !std::mem::replace(&mut self.is_revised, true) {
-            self.matchup.supersede(self.matchup.study.clone().as_deref());
-        }
-        self.matchup.annotate(&self.record);
-        self.matchup.touch(true, cx.wall_time());
-        self.slot.save(&self.matchup, cx);
-        if self.route.take().is_some() {
-            cx.effects.push(Effect::Address { hash: self.route().to_string(), is_step: false });
+    fn hear(&mut self, event: &Event, cx: &mut Context) {
+        match *event {
+            Event::Arrow { columns, rows: 0, shifted: false } => {
+                self.command(&ReplayCommand::Step(columns.into()), cx);
+            }
+            Event::Arrow { rows, shifted: false, .. } => {
+                self.switch_variation(-isize::from(rows), cx);
+            }
+            Event::Command(Command::Replay(ref command)) => self.command(command, cx),
+            Event::Visible(false) => self.pause(cx),
+            // A reload must show this tab's copy.
+            Event::Copied(ref save) if self.slot.follow_copy(save) => self.keep_address(cx),
+            _ if self.chalk.is_some() => {
+                self.chalk.iter_mut().for_each(|it| it.follow(event, self.game.size()));
+            }
+            Event::Command(Command::Board(BoardCommand::Undo)) => self.undo(cx),
+            Event::Command(Command::Board(BoardCommand::Redo)) => self.redo(cx),
+            Event::Command(Command::Board(BoardCommand::PlayFromHere)) => {
+                self.autoplay = None;
+                cx.wishes.push(Wish::PlayFrom(Box::new(self.game.clone())));
+            }
+            Event::Sent(delivery) => {
+                delivery.text().into_iter().for_each(|it| cx.remark(cx.language().say(it)));
+            }
+            Event::Input(ref control, ref value) => self.input(control, value, cx),
+            Event::Submitted(Dialog::Details, ref form) => self.take_details(form, cx),
+            // What the computer does from a position of the game is advice on that game.
+            Event::Submitted(Dialog::Players, ref form) => {
+                if Participant::from_form(form).iter().any(|seat| !seat.is_human()) {
+                    self.count_hint(cx);
+                }
+            }
+            _ => self.follow_aim(event, cx),
         }
     }
 }
@@ -270,77 +248,23 @@ impl Screen for Replay {
     }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
-        let before = self.node();
-        match *event {
-            Event::Arrow { columns, rows: 0, shifted: false } => {
-                self.command(ReplayCommand::Step(columns.into()), cx);
-            }
-            Event::Arrow { rows, shifted: false, .. } => {
-                self.switch_variation(-isize::from(rows), cx);
-            }
-            Event::Command(Command::Replay(command)) => self.command(command, cx),
-            Event::Command(Command::Board(command)) if command != BoardCommand::Place => {
-                self.autoplay = None;
-                match command {
-                    BoardCommand::Undo => self.prune(self.last_try(), cx),
-                    BoardCommand::PlayFromHere => {
-                        cx.wishes.push(Wish::PlayFrom(Box::new(self.game.clone())));
-                    }
-                    _ => {}
-                }
-            }
-            Event::Input(ref name, ref value) if name == "seek" => {
-                self.command(ReplayCommand::Seek(value.parse().unwrap_or(0)), cx);
-            }
-            Event::Input(ref name, ref text) if name == "comment" => {
-                self.record.tree.set_comment(self.node(), text.clone());
-                (self.autoplay, self.unpruned, cx.undo) = (None, None, None);
-                self.save_due = Some(cx.now + TYPING_MS);
-            }
-            Event::Visible(false) => self.pause(cx),
-            Event::Input(ref name, ref rule) if name == "read-as" => {
-                self.pause(cx);
-                let wish =
-                    |rule| Wish::Reread(self.slot.id.clone(), Box::new(self.matchup.clone()), rule);
-                cx.wishes.extend(rule.parse().map(wish));
-            }
-            // What the computer does from a position of the game is advice on that game.
-            Event::Submitted(Dialog::Players, ref form) => {
-                if Participant::from_form(form).iter().any(|seat| !seat.is_human()) {
-                    self.count_hint(cx);
-                }
-            }
-            // A reload must show this tab's copy.
-            Event::Copied(ref save) => {
-                if self.slot.follow_copy(save) {
-                    cx.effects
-                        .push(Effect::Address { hash: self.route().to_string(), is_step: false });
-                }
-            }
-            _ => {
-                if let Some(at) =
-                    self.aim.follow(event, self.game.position(), cx.settings.one_tap(), cx)
-                {
-                    self.try_move(at, cx);
-                }
-            }
-        }
-        if self.autoplay.is_some_and(|due| due <= cx.now) {
-            self.seek(self.shown + 1, cx);
-            self.autoplay = (self.shown < self.line.len()).then_some(cx.now + AUTOPLAY_MS);
-        }
-        self.follow_analysis(event, cx);
-        if self.node() != before {
+        let before = self.game.position().clone();
+        self.analysis.found = self.adviser.hear(cx).or(self.analysis.found.take());
+        self.hear(event, cx);
+        self.autoplay(cx);
+        if *self.game.position() != before {
             self.analyse(None, cx);
+            self.chalk.iter_mut().for_each(|it| *it = Chalk::default());
+        }
+        if self.pane == Pane::Explorer {
+            self.explorer.follow(self.game.position(), &self.slot.id, cx);
         }
         if self.adviser.is_busy() {
             cx.wishes
                 .push(Wish::Consulted(self.slot.id.clone(), Box::new(self.game.board().clone())));
             self.count_hint(cx);
         }
-        if self.save_due.is_some_and(|due| due <= cx.now) {
-            self.save(cx);
-        }
+        self.save_if_due(cx.now, cx);
     }
 
     fn view(&self, cx: &Context, view: &mut View) {
@@ -352,21 +276,30 @@ impl Screen for Replay {
     }
 
     fn next_tick(&self, _: &Context) -> Option<Time> {
-        self.autoplay.into_iter().chain(self.save_due).min()
+        self.autoplay.into_iter().chain(self.history.save_due).min()
     }
 
     fn shared(&self, cx: &Context) -> Option<(Record, Game)> {
         Some((cx.sign(&self.matchup, self.record.clone()), self.game.clone()))
     }
 
+    fn diagram(&self) -> Option<(Game, Vec<Mark>)> {
+        Some((self.game.clone(), self.branches.notes.clone()))
+    }
+
+    fn keeps_awake(&self) -> bool {
+        self.chalk.is_some()
+    }
+
     fn leave(&mut self, cx: &mut Context) {
         // The address is the next screen's by now.
         self.route = None;
         self.pause(cx);
+        self.present(false, cx);
         self.adviser.cancel(cx);
         // What was said of the record does not follow the player out.
         cx.notice = None;
-        if self.is_revised || self.is_counted {
+        if self.history.is_revised || self.is_counted {
             cx.changed = Some((self.matchup.clone(), self.slot.clone()));
         }
     }

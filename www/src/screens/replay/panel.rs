@@ -1,70 +1,32 @@
-//! What the replay screen shows.
+//! What the study board shows.
 
 use super::Replay;
 use crate::context::Context;
+use crate::io::command::Pane;
 use crate::io::scene::{Mark, Scene};
 use crate::io::view::View;
-use crate::text::Text;
+use crate::model::matchup::result_of;
+use crate::text::{Language, Text};
 use crate::widgets::coach::marks;
 use crate::widgets::options;
 use gomoku::game::Action;
-use gomoku::record::{NodeId, Shape};
+
+/// Each with its tab, and what it shows.
+const PANES: [(Pane, &str, &str); 3] = [
+    (Pane::Engine, "#start-analysis", "#analysis"),
+    (Pane::Explorer, "#start-explorer", "#explorer"),
+    (Pane::Tools, "#start-tools", "#tools"),
+];
+const SIGNS: [(&str, &str); 6] = [
+    ("#sign-stone", ""),
+    ("#sign-label", "label"),
+    ("#sign-triangle", "△"),
+    ("#sign-circle", "○"),
+    ("#sign-square", "□"),
+    ("#sign-cross", "×"),
+];
 
 impl Replay {
-    /// The moves that follow the one shown, where there is a choice, each with its letter.
-    fn branches(&self) -> Vec<(String, Action)> {
-        let tree = &self.record.tree;
-        let letter =
-            |index: usize| ('A'..='Z').nth(index).map_or((index + 1).to_string(), String::from);
-        // Letters of ours would be confused with those that the comments speak of.
-        let mut own = tree.marks(self.node()).filter(|it| !it.label.is_empty()).peekable();
-        let is_labelled = own.peek().is_some();
-        let label =
-            |index, action: Action| match own.clone().find(|it| Some(it.at) == action.point()) {
-                Some(mark) => mark.label.to_owned(),
-                None if is_labelled => "•".to_owned(),
-                None => letter(index),
-            };
-        let actions = tree.children(self.node()).filter_map(|it| tree.action(it));
-        let branches: Vec<_> =
-            actions.enumerate().map(|(index, action)| (label(index, action), action)).collect();
-        if tree.children(self.node()).any(|it| tree.is_variation(it)) {
-            branches
-        } else {
-            Vec::new()
-        }
-    }
-
-    /// The branches, and the record's labels and shapes on the other points.
-    fn labels(&self) -> Vec<Mark> {
-        let branches = self.branches().into_iter();
-        let mut labels: Vec<_> =
-            branches.filter_map(|(label, it)| Some((it.point()?, label))).collect();
-        for mark in self.record.tree.marks(self.node()) {
-            let text = match mark.shape.filter(|_| mark.label.is_empty()) {
-                Some(Shape::Triangle) => "△",
-                Some(Shape::Circle) => "○",
-                Some(Shape::Square) => "□",
-                Some(Shape::Cross) => "×",
-                None => mark.label,
-            };
-            if labels.iter().all(|it| it.0 != mark.at) {
-                labels.push((mark.at, text.to_owned()));
-            }
-        }
-        labels.into_iter().map(|(at, text)| Mark::Label(at, text)).collect()
-    }
-
-    fn view_coach(&self, cx: &Context, view: &mut View) {
-        view.shown("#analysis", self.analysis.is_some())
-            .enabled("#start-review", self.matchup.game.moves().next().is_some())
-            .attribute("#show-threats", "aria-pressed", &self.shows_threats)
-            .attribute("#start-analysis", "aria-pressed", &self.analysis.is_some());
-        if let Some(analysis) = &self.analysis {
-            analysis.view(&self.game, self.adviser.is_busy(), cx.language(), view);
-        }
-    }
-
     pub(super) fn draw(&self, cx: &Context) -> Scene {
         let game = &self.game;
         let mut scene = Scene::of(game, cx.settings.move_numbers).with_result(game);
@@ -81,37 +43,83 @@ impl Replay {
         if self.shows_threats && game.outcome().is_none() {
             scene.marks.extend(marks::threats(game.position()));
         }
-        scene
-            .marks
-            .extend(self.analysis.as_ref().map_or_else(|| self.labels(), |it| it.marks(game)));
-        self.aim.mark(&mut scene, |at| game.check(at).is_ok().then_some(game.turn()));
+        if let Some(chalk) = &self.chalk {
+            // A library labels the next moves, which the class is to find.
+            let tree = &self.record.tree;
+            let is_next = |at| {
+                tree.children(self.node()).any(|it| tree.action(it) == Some(Action::Place(at)))
+                    || self.branches.moves.iter().any(|it| it.1.point() == Some(at))
+            };
+            let notes = self
+                .branches
+                .notes
+                .iter()
+                .filter(|it| !matches!(it, Mark::Note(at, _) if is_next(*at)));
+            scene.marks.extend(notes.cloned().chain(chalk.marks()));
+            return scene;
+        }
+        match self.pane {
+            Pane::Engine => scene.marks.extend(self.analysis.marks(game)),
+            Pane::Explorer => scene.marks.extend(self.explorer.marks()),
+            Pane::Moves => scene.marks.extend(self.branches.marks()),
+            Pane::Tools => scene.marks.extend(self.branches.notes.iter().cloned()),
+        }
+        self.aim.mark(&mut scene, |at| {
+            (self.brush.sign.is_empty() && game.check(at).is_ok()).then_some(game.turn())
+        });
         scene
     }
 
     pub(super) fn show(&self, cx: &Context, view: &mut View) {
-        let (language, tree, game) = (cx.language(), &self.record.tree, &self.game);
-        let (shown, length) = (self.shown, self.line.len());
-        let place = if shown > self.played() { Text::VariationMove } else { Text::MoveOf };
-        let status = if shown == 0 {
+        let (language, game) = (cx.language(), &self.game);
+        let place = if self.shown > self.played() { Text::VariationMove } else { Text::MoveOf };
+        let status = if self.shown == 0 {
             language.say(Text::StartPosition)
         } else {
-            language.fill(place, &[&shown, &length])
+            language.fill(place, &[&self.shown, &self.line.len()])
         };
+        let has_result = !self.matchup.is_study() || self.record.result.is_some();
         let details = [
             Some(language.rule_name(game.rule())),
             language.opening(game),
             language.choices(&self.record.opening),
-            Some(language.result(&self.matchup)),
+            has_result.then(|| language.result(&self.matchup)),
         ];
         let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-        let aimed = self.aim.aimed().filter(|&at| game.check(at).is_ok());
-        let is_aside = self.line.iter().any(|&node| tree.is_variation(node));
-        let playing = self.autoplay.is_some();
-        self.aim.view(view, |at| game.check(at).is_ok());
-        self.view_coach(cx, view);
-        view.card(status, language.pairing(&self.matchup), details, false);
-        view.board_state(game, &crate::model::matchup::result_of(game))
-            .enabled("#to-first", shown > 0)
+        let comment = self.record.tree.comment(self.node());
+        self.aim.view(view, |at| !self.brush.sign.is_empty() || game.check(at).is_ok());
+        view.card(status.clone(), language.heading(&self.matchup), details, false)
+            .board_state(game, &result_of(game))
+            .flag("#table", "data-presenting", self.chalk.is_some())
+            .shown("#stage", self.chalk.is_some())
+            .text("#caption", if comment.is_empty() { status } else { comment.to_owned() })
+            .enabled("#start-review", self.matchup.game.moves().next().is_some())
+            .enabled("#undo-edit", self.history.can_undo())
+            .enabled("#redo-edit", self.history.can_redo())
+            .enabled("#replay-play", game.outcome().is_none())
+            .attribute("#start-moves", "aria-pressed", &(self.pane == Pane::Moves))
+            .flag("#replay", "data-moves", self.pane == Pane::Moves);
+        for (pane, tab, content) in PANES {
+            view.attribute(tab, "aria-pressed", &(self.pane == pane))
+                .shown(content, self.pane == pane);
+        }
+        self.view_steps(language, view);
+        self.view_moves(language, view);
+        match self.pane {
+            Pane::Engine => {
+                self.analysis.view(game, self.adviser.is_busy(), language, view);
+                view.attribute("#show-threats", "aria-pressed", &self.shows_threats);
+            }
+            Pane::Explorer => self.explorer.view(cx, view),
+            Pane::Tools => self.view_tools(language, view),
+            Pane::Moves => {}
+        }
+    }
+
+    fn view_steps(&self, language: Language, view: &mut View) {
+        let (shown, length, playing) = (self.shown, self.line.len(), self.autoplay.is_some());
+        let aimed = self.aim.aimed().filter(|&at| self.game.check(at).is_ok());
+        view.enabled("#to-first", shown > 0)
             .enabled("#step-back", shown > 0)
             .enabled("#step-on", shown < length)
             .enabled("#to-last", shown < length)
@@ -124,48 +132,43 @@ impl Replay {
             )
             .attribute("#seek", "max", &length)
             .value("#seek", shown.to_string())
-            .text_if_any("#replay-place", aimed.map(|at| language.fill(Text::PlaceAt, &[&at])))
-            .value("#comment", tree.comment(self.node()).to_owned())
+            .text_if_any("#replay-place", aimed.map(|at| language.fill(Text::PlaceAt, &[&at])));
+    }
+
+    fn view_moves(&self, language: Language, view: &mut View) {
+        let tree = &self.record.tree;
+        let is_aside = self.line.iter().any(|&node| tree.is_variation(node));
+        let prune =
+            if self.variation_start().is_some() { Text::Prune } else { Text::PruneFromHere };
+        let twin = self.branches.twin.map(|twin| {
+            let moves: Vec<_> =
+                self.moves_to(twin).into_iter().map(|it| language.action(it)).collect();
+            format!(
+                "{} {}",
+                language.fill(Text::AlsoReachedBy, &[&moves.join(" ")]),
+                tree.comment(twin)
+            )
+        });
+        self.view_outline(language, view);
+        view.value("#comment", tree.comment(self.node()).to_owned())
+            .text_if_any("#twin", twin)
             .shown("#promote", self.matchup.is_study() && is_aside)
-            .shown("#untry", self.last_try().is_some())
-            .shown("#prune", self.variation_start().is_some())
-            .enabled("#replay-play", game.outcome().is_none())
+            .text_if_any("#prune", self.to_prune().map(|_| language.say(prune)))
+            .rows("#branches", "branch-row", &self.branches.moves, |row, (label, action)| {
+                row.attribute("", "data-command", &format!("branch:{action}"))
+                    .text("", format!("{label} {}", language.action(*action)))
+            });
+    }
+
+    fn view_tools(&self, language: Language, view: &mut View) {
+        for (selector, sign) in SIGNS {
+            view.ticked(selector, self.brush.sign == sign);
+        }
+        view.shown("#label", self.brush.sign == "label")
+            .value("#label", self.brush.label.clone())
+            .shown("#edit-details", self.matchup.imported.is_some())
             .shown("#replay-rule-row", self.matchup.imported.is_some() && self.route.is_none())
             .options("#replay-rule", options::rules(language))
-            .value("#replay-rule", game.rule().to_string())
-            .rows(
-                "#branches",
-                "branch-row",
-                self.branches().into_iter().zip(0..),
-                |row, ((label, action), index): (_, u32)| {
-                    row.attribute("", "data-command", &format!("branch:{index}"))
-                        .text("", format!("{label} {}", language.action(action)))
-                },
-            );
-        let colours = [self.record.start.turn, self.record.start.turn.other()];
-        view.rows(
-            "#line",
-            "line-row",
-            self.line.iter().zip(1..),
-            |row, (&node, number): (&NodeId, usize)| {
-                let siblings = tree.parent(node).into_iter().flat_map(|it| tree.children(it));
-                let forks = siblings.last().is_some_and(|last| tree.is_variation(last));
-                row.attribute("", "data-command", &format!("seek:{number}"))
-                    .attribute("", "aria-current", &(number == shown))
-                    .attribute("", "tabindex", &if number == shown.max(1) { 0 } else { -1 })
-                    .text(".number", number.to_string())
-                    .attribute(".stone", "data-stone", &colours[(number - 1) % 2])
-                    .text(
-                        ".point",
-                        tree.action(node).map(|it| language.action(it)).unwrap_or_default(),
-                    )
-                    .text(
-                        ".signs",
-                        [(forks, "+"), (!tree.comment(node).is_empty(), "*")]
-                            .map(|(on, sign)| if on { sign } else { "" })
-                            .concat(),
-                    )
-            },
-        );
+            .value("#replay-rule", self.game.rule().to_string());
     }
 }

@@ -22,7 +22,7 @@ catalogue! {
 
     // Buttons
     Close Dismiss Done Undo Redo PlaceAt Pass Resign ResignAs MoveNow Pause Continue PlayAgain
-    Resume
+    Resume Cancel
 
     // New game and players
     NewGame Opponent YourColour BlackName WhiteName More Rule BoardSize Start WillBeLost
@@ -86,7 +86,11 @@ catalogue! {
     // Games
     Back MyGames NoGames KeptHere YouWon WonWithUndo WonWithHints WonWithHeadStart Won OnTime Draw
     Unfinished ResultUnknown AddedOn DamagedGame DeleteGame GameDeleted GamesDeleted Restore
-    ShowMore NoSuchGame
+    ShowMore NoSuchGame YouLost BlackWon WhiteWon EndFive EndResignation EndTime EndForfeit
+    EndFullBoard EndPasses EndAgreement Search SearchHint Filter AnyResult AnyOpponent AnyRule
+    AnyOpening AnySource Source AgainstComputer Studies NoneFound ClearFilters Collections OwnGames
+    LooseGames Select TickedOf Rename Delete Openings AboutOpenings LooksEven LooksBetterFor
+    LooksWonFor
 
     // Import and export
     Import ExportAll PasteHere Open ChooseFiles ImportHelp ChooseGame AddAll Imported GamesUpdated
@@ -98,11 +102,17 @@ catalogue! {
     WordsLeftOut FieldsLeftOut NumberMissing WrongNumber NotWhitesMove NotBlacksMove UnevenSides
     Brackets OneGameOrTwo MoveAmongWords BrokenLink AtLine AtByte Unexpected Truncated NoGameFound
     TooManyGames TooManyMoves TooManyMarks SomeMarksLeftOut GameSkipped MoreGamesSkipped CutAt
-    ProgressTaken ProgressNotTaken SettingsTaken SettingsNotTaken
+    ProgressTaken ProgressNotTaken SettingsTaken SettingsNotTaken ReadingFile GamesRead
+    ImportCancelled ReaderFailed AddingGames ImportAgain
 
     // Replay
     Replay StartPosition MoveOf VariationMove FirstMove StepBack StepOn LastMove Autoplay MoveSlider
-    Variations Promote Untry Prune VariationDeleted Comment CommentHint PlayFromHere EditPosition
+    Variations Promote Prune Comment CommentHint PlayFromHere EditPosition PruneFromHere
+    AlsoReachedBy LibraryLost Explore WhichGames AllGames NoGameHasIt GamesHaveIt ResultsKey Tools
+    TapPuts SignStone SignLabel SignTriangle SignCircle SignSquare SignCross OwnLabel LabelHint
+    Rotate Mirror ShiftLeft ShiftUp ShiftDown ShiftRight CannotShift Details EventField DateField
+    ResultField Present StopPresenting Diagram Caption NumberFrom UpToMove Crop SayWhoMoves
+    SavePicture
 
     // Editor
     SetUpPosition EditorHelp StoneCount AlreadyOver Brush Erase WhoMoves Clear Keep StonesOutside
@@ -110,7 +120,7 @@ catalogue! {
 
     // Share
     Share Link SendLink SendMoves CopyLink CopyMoves NoLink SgfFile PsqFile Picture Copied
-    Downloaded SendFailed NotForPsq
+    Downloaded SendFailed NotForPsq LibFile NotForLib
 
     // Hints
     Hint ShowMe Looking ThreatMarks IdeaFive IdeaWin IdeaBlockFour IdeaCannotBlock IdeaAnswerThree

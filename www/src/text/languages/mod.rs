@@ -33,6 +33,11 @@ macro_rules! languages {
                 [$($file::READS_HAN),*][self as usize]
             }
 
+            /// What Windows programs such as `RenLib` take text to be, where this is spoken.
+            pub fn code_page(self) -> &'static str {
+                [$($file::CODE_PAGE),*][self as usize]
+            }
+
             #[allow(dead_code, reason = "the build script packs these, and the page reads the packs")]
             pub fn source(self, text: Text) -> &'static str {
                 [$($file::say),*][self as usize](text)

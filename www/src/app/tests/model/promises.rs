@@ -10,7 +10,7 @@ use serde_json::Value;
 use std::collections::BTreeSet;
 
 /// How many there are, so that none goes unchecked.
-pub const COUNT: usize = 25;
+pub const COUNT: usize = 27;
 
 fn text<'a>(game: &'a Value, field: &str) -> &'a str {
     game[field].as_str().unwrap_or_default()
@@ -91,6 +91,8 @@ impl World {
         match (self.rng.u32(..13), &*self.screen()) {
             (0..3, "play") => self.move_and_reload(),
             (0..3, "replay") => self.comment_and_reload(),
+            (5..7, "replay") => self.edit_and_undo(),
+            (0..3, "games") => self.delete_all_and_undo(),
             (3, "play") => self.move_and_undo(),
             (3..5, "replay") => self.share(),
             (4, "play") => self.jump_the_clock(),
@@ -152,11 +154,35 @@ impl World {
         self.serial += 1;
         let comment = format!("remark {}.", self.serial);
         self.log.push(format!("comment {comment}"));
+        self.press("present:off");
         self.tab().input("comment", &comment);
         self.reload();
         self.recover();
         let is_kept = self.games.values().any(|game| text(game, "study").contains(&comment));
         self.expect("A comment outlasts a reload", is_kept);
+    }
+
+    fn edit_and_undo(&mut self) {
+        self.press("present:off");
+        let record = |tab: &Tab| tab.app.nav.screen().shared(&tab.app.cx).unwrap().0;
+        let (before, address) = (record(self.tab()), self.tab().app.nav.route());
+        let edit = self.pick(&["turn", "mirror", "shift:up", "prune", "promote", "branch:e5"]);
+        self.press(edit);
+        if self.tab().app.nav.route() == address && record(self.tab()) != before {
+            self.press("undo");
+            let is_back = record(self.tab()) == before;
+            self.expect("An edit can be undone", is_back);
+        }
+    }
+
+    fn delete_all_and_undo(&mut self) {
+        self.recover();
+        self.press("dismiss");
+        let before = self.stored();
+        for command in ["tick-all", "delete-ticked", "notice-action"] {
+            self.press(command);
+        }
+        self.expect("Undo brings back every deleted game", self.stored() == before);
     }
 
     fn move_and_undo(&mut self) {

@@ -6,7 +6,8 @@ use crate::io::dialog::Dialog;
 use crate::io::event::Event;
 use gomoku::rules::Point;
 
-pub const SCREENS: [&str; 11] = [
+pub const SCREENS: [&str; 12] = [
+    "openings",
     "review",
     "glossary",
     "play",
@@ -29,10 +30,12 @@ fn commands(screen: &str) -> &'static str {
              challenge:level2 head-start:level1 two-players"
         }
         "opponents" => "pick:level1 pick:level8 challenge:level1 challenge:level2 two-players back",
-        "games" => "export show-more go:study back",
+        "games" => {
+            "export show-more go:study go:openings select select tick-all export-ticked shelf: filters back"
+        }
         "replay" => {
-            "step:-1 step:-1 step:1 seek:0 seek:end branch:1 promote prune undo autoplay review \
-             threats line:e5 edit-position back back"
+            "step:-1 step:-1 step:1 seek:0 seek:end branch:e5 promote prune undo redo autoplay review \
+             explore tools fold present present:off threats line:e5 edit-position back back"
         }
         "editor" => "clear undo keep back",
         "practice" => "hint undo restart next-stone study act:swap switch:rated back",

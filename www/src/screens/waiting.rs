@@ -4,9 +4,9 @@ use super::Screen;
 use crate::io::route::Route;
 use crate::text::Text;
 
-pub struct Opening(pub Route);
+pub struct Waiting(pub Route);
 
-impl Screen for Opening {
+impl Screen for Waiting {
     fn route(&self) -> Route {
         self.0.clone()
     }

@@ -1,0 +1,92 @@
+//! The index of games played, and the drawers of imported games' cards. Both follow from the records.
+
+use super::database::Stores;
+use super::texts::{all, text};
+use crate::model::card::{DRAWERS, Listing, drawer, id_on};
+use crate::model::store::Records;
+use idb::Error;
+use std::collections::BTreeMap;
+use wasm_bindgen::JsValue;
+
+/// How games are listed from now on, by their drawers and ids. None for one that is gone.
+#[derive(Default)]
+pub struct Changes(BTreeMap<String, BTreeMap<String, Option<Listing>>>);
+
+impl Changes {
+    pub fn add(&mut self, id: &str, json: Option<&str>) {
+        self.0
+            .entry(drawer(id))
+            .or_default()
+            .insert(id.to_owned(), json.map(|it| Listing::of(id, it)));
+    }
+}
+
+impl Stores {
+    pub async fn summaries(&self) -> Result<Records, Error> {
+        match self.relist().await? {
+            Some((summaries, _)) => Ok(summaries),
+            None => all(&self.index).await,
+        }
+    }
+
+    pub async fn drawers(&self) -> Result<Records, Error> {
+        match self.relist().await? {
+            Some((_, drawers)) => Ok(drawers),
+            None => all(&self.cards).await,
+        }
+    }
+
+    pub async fn list(&self, changes: Changes) -> Result<(), Error> {
+        for (key, games) in changes.0 {
+            let mut cards = String::new();
+            for (id, listing) in &games {
+                match listing {
+                    Some(Listing::Summary(json)) => {
+                        drop(self.index.put(&json.into(), Some(&id.into()))?);
+                    }
+                    Some(Listing::Card(line)) => cards.extend([line, "\n"]),
+                    None => drop(self.index.delete(JsValue::from(id))?),
+                }
+            }
+            // A move in a game leaves the drawers alone.
+            if games.values().all(|it| matches!(it, Some(Listing::Summary(_)))) {
+                continue;
+            }
+            // A drawer that is missing will be made whole.
+            if let Some(drawer) = self.cards.get(JsValue::from(&key))?.await? {
+                let drawer = text(&drawer);
+                let kept = drawer.lines().filter(|line| !games.contains_key(id_on(line)));
+                cards.extend(kept.flat_map(|line| [line, "\n"]));
+                self.cards.put(&cards.into(), Some(&key.into()))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes both anew if a drawer is missing, as in a database of an earlier version.
+    async fn relist(&self) -> Result<Option<(Records, Records)>, Error> {
+        if u64::from(self.cards.count(None)?.await?) == DRAWERS {
+            return Ok(None);
+        }
+        let mut summaries = Records::new();
+        let mut drawers: BTreeMap<_, _> =
+            (0..DRAWERS).map(|it| (it.to_string(), String::new())).collect();
+        for (id, json) in all(&self.games).await? {
+            match Listing::of(&id, &json) {
+                Listing::Summary(summary) => summaries.push((id, summary)),
+                Listing::Card(line) => {
+                    drawers.entry(drawer(&id)).or_default().extend([&line, "\n"]);
+                }
+            }
+        }
+        let drawers = Vec::from_iter(drawers);
+        // On a full disk they are still of use, and are made again the next time.
+        for (store, records) in [(&self.index, &summaries), (&self.cards, &drawers)] {
+            let put = |(key, text): &(String, String)| {
+                store.put(&text.into(), Some(&key.into())).map(drop)
+            };
+            store.clear().and_then(|_| records.iter().try_for_each(put)).ok();
+        }
+        Ok(Some((summaries, drawers)))
+    }
+}
