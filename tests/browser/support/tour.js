@@ -99,7 +99,7 @@ export async function tour(game, visit, press = (button) => button.click()) {
   await press(page.locator("#game-list .open").first());
   await see("filters");
   await run("rename-ticked");
-  await see("rename");
+  await see("game-name");
   await dismiss();
   await glance("import");
   await run("go:openings");

@@ -36,7 +36,7 @@ impl Dialog {
         (Self::Name, "name"),
         (Self::Reading, "reading"),
         (Self::Details, "details"),
-        (Self::Rename, "rename"),
+        (Self::Rename, "game-name"),
         (Self::Diagram, "diagram"),
     ];
 
