@@ -17,7 +17,7 @@ fn the_core_imports_downward() {
         &["rules"],
         &["game"],
         &["engine", "record", "room"],
-        &["coach", "player"],
+        &["coach", "player", "post"],
         &["spelled"],
     ]));
 }
@@ -26,9 +26,10 @@ fn the_core_imports_downward() {
 fn the_server_imports_downward_and_has_no_circle() {
     let server = Sources::read("server/src");
     assert_none(&server.against_floors(&[
-        &["address", "digest", "open_files", "origin", "quota", "room_id", "shutdown"],
+        &["address", "digest", "metrics", "open_files", "origin", "quota", "shutdown"],
+        &["room_id"],
         &["options", "store"],
-        &["rooms"],
+        &["import", "rooms"],
         &["socket"],
         &["http"],
         &["server"],
