@@ -19,6 +19,8 @@ pub mod coach;
 pub mod engine;
 pub mod game;
 pub mod player;
+#[cfg(feature = "serde")]
+pub mod post;
 pub mod record;
 #[cfg(feature = "serde")]
 pub mod room;

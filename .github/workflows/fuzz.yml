@@ -1,4 +1,4 @@
-# Fuzzes each record reader for ten minutes twice a week, going on from the last run's inputs.
+# Fuzzes each reader for ten minutes twice a week, going on from the last run's inputs.
 name: Fuzz
 
 on:
@@ -16,7 +16,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [moves, sgf, psq, playok, renlib, rif, ccgc, sav, pos, portal, note]
+        target: [moves, sgf, psq, playok, renlib, rif, ccgc, sav, pos, portal, note, post]
     steps:
       - uses: actions/checkout@v6
       - run: rustup update stable
