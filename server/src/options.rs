@@ -93,6 +93,9 @@ pub struct Limits {
     /// How long a connection may leave pings unanswered
     #[arg(long, value_name = "TIME", default_value = "30s", value_parser = duration)]
     pub silence_timeout: Duration,
+    /// How long a player waits for an opponent who has gone, before they may end the game
+    #[arg(long, value_name = "TIME", default_value = "5min", value_parser = duration)]
+    pub claim_after: Duration,
     /// How long a room is kept after its last visit
     #[arg(long, value_name = "TIME", default_value = "7days", value_parser = duration)]
     pub expire_after: Duration,

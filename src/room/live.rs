@@ -1,6 +1,6 @@
 //! What referees of the same room tell each other, beside what is [saved](super::Saved).
 
-use super::Room;
+use super::{Reacted, Room};
 use crate::rules::Stone;
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,10 @@ pub struct Live {
     running_since: Option<u64>,
     awaited: [bool; 2],
     declined_by: Option<Stone>,
+    #[serde(default)]
+    claim_from: [Option<u64>; 2],
+    #[serde(default)]
+    reactions: [Option<Reacted>; 2],
 }
 
 impl Room {
@@ -19,6 +23,8 @@ impl Room {
             running_since: self.running_since(),
             awaited: self.awaited,
             declined_by: self.declined_by.map(|seat| self.game.colour_of(seat)),
+            claim_from: self.claim_from,
+            reactions: self.reactions,
         }
     }
 
@@ -26,6 +32,7 @@ impl Room {
     pub fn revive(&mut self, live: Live) {
         self.is_paused = false;
         self.awaited = live.awaited;
+        (self.claim_from, self.reactions) = (live.claim_from, live.reactions);
         self.declined_by = live.declined_by.map(|stone| self.game.seat_of(stone));
         if let Some(since) = live.running_since {
             self.set_clock(since);

@@ -1,7 +1,7 @@
 //! What a page and the server say to each other: one JSON object a WebSocket message.
 //! docs/protocol.md describes the conversation.
 
-use super::Refusal;
+use super::{Reacted, Reaction, Refusal};
 use crate::game::{Action, Game, Protocol, TimeControl};
 use crate::rules::{Rule, Size, Stone};
 use serde::{Deserialize, Serialize};
@@ -94,6 +94,12 @@ pub enum Request {
         #[serde(default)]
         name: String,
     },
+    /// Wins a game that the opponent has left.
+    ClaimWin { revision: u32 },
+    /// Ends a game that the opponent has left, with no winner.
+    CallOff { revision: u32 },
+    /// Shows everyone in the room a fixed remark.
+    React { reaction: Reaction },
 }
 
 /// A message from the server.
@@ -150,6 +156,17 @@ pub struct State {
     /// Whether this visitor may ask for [`Request::FreeSeat`].
     #[serde(default)]
     pub may_free_seat: bool,
+    /// For a player whose opponent is gone: how long until they may end the game, as the message
+    /// is sent. No further state comes when that time is up.
+    #[serde(default)]
+    pub claim_in_ms: Option<u64>,
+    /// Whether they may then [claim the win](Request::ClaimWin), as well as call the game off.
+    #[serde(default)]
+    pub may_claim_win: bool,
+    /// The colour whose absence ended the game. The last action is then their resignation if the
+    /// win was claimed, and a draw if the game was called off.
+    #[serde(default)]
+    pub abandoned_by: Option<Stone>,
 }
 
 /// A seated player, as everyone sees them.
@@ -164,4 +181,7 @@ pub struct Player {
     pub earlier_wins: u32,
     /// On their clock, as the message is sent.
     pub left_ms: Option<u64>,
+    /// What they have said in the last few seconds.
+    #[serde(default)]
+    pub reacted: Option<Reacted>,
 }

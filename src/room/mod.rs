@@ -16,10 +16,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod absence;
 mod live;
 mod loopback;
 mod message;
 mod proposals;
+mod reactions;
 mod refusal;
 mod saved;
 mod seats;
@@ -28,6 +30,7 @@ mod time;
 pub use live::Live;
 pub use loopback::is_loopback_name;
 pub use message::{Hello, Invitation, Player, Proposal, Reply, Request, State, Terms, VERSION};
+pub use reactions::{REACTION_MS, Reacted, Reaction};
 pub use refusal::Refusal;
 pub use saved::Saved;
 pub use seats::{NAME_LENGTH, plain_name};
@@ -59,6 +62,11 @@ pub struct Room {
     awaited: [bool; 2],
     proposal: Option<(Proposal, Seat)>,
     declined_by: Option<Seat>,
+    /// From when each seat's player may end a game in which they are alone.
+    claim_from: [Option<u64>; 2],
+    abandoned_by: Option<Stone>,
+    /// Each seat's latest.
+    reactions: [Option<Reacted>; 2],
 }
 
 impl Room {
@@ -84,6 +92,9 @@ impl Room {
             awaited: [false; 2],
             proposal: None,
             declined_by: None,
+            claim_from: [None; 2],
+            abandoned_by: None,
+            reactions: [None; 2],
         })
     }
 
@@ -140,6 +151,15 @@ impl Room {
                 self.check_revision(revision)?;
                 self.free_seat(seat)
             }
+            Request::ClaimWin { revision } => {
+                self.check_revision(revision)?;
+                self.claim_win(seat, now)
+            }
+            Request::CallOff { revision } => {
+                self.check_revision(revision)?;
+                self.call_off(seat, now)
+            }
+            Request::React { reaction } => self.react(seat, reaction, now),
             Request::Rename { ref name } => {
                 let name = checked_name(name)?;
                 self.members[seat.index()].iter_mut().for_each(|it| it.name.clone_from(&name));
@@ -151,13 +171,8 @@ impl Room {
 
     /// The room as the visitor with `key` sees it. `present` has the key of each connection.
     pub fn state<'a>(&self, key: &str, present: impl Iterator<Item = &'a str>, now: u64) -> State {
-        let (mut connected, mut spectators) = ([false; 2], 0);
-        for visitor in present {
-            match self.seat(visitor) {
-                Some(seat) => connected[seat.index()] = true,
-                None => spectators += 1,
-            }
-        }
+        let (connected, spectators) = self.count(present);
+        let you = self.seat(key);
         let colour = |seat| self.game.colour_of(seat);
         let player = |seat: Seat| {
             self.members[seat.index()].as_ref().map(|member| Player {
@@ -165,6 +180,7 @@ impl Room {
                 connected: connected[seat.index()],
                 earlier_wins: member.earlier_wins,
                 left_ms: self.clock.map(|clock| clock.left_ms(seat, now)),
+                reacted: self.reaction(seat, now),
             })
         };
         State {
@@ -173,13 +189,16 @@ impl Room {
             revision: self.revision,
             actions: self.game.actions().to_vec(),
             players: Stone::BOTH.map(|stone| player(self.game.seat_of(stone))),
-            you: self.seat(key).map(colour),
+            you: you.map(colour),
             running: self.clock.and_then(|clock| clock.running()).map(colour),
             proposal: self.proposal.map(|(proposal, seat)| (proposal, colour(seat))),
             spectators,
             paused: self.is_paused,
             declined_by: self.declined_by.map(colour),
-            may_free_seat: self.seat(key).is_some_and(|seat| self.may_free_seat(seat)),
+            may_free_seat: you.is_some_and(|seat| self.may_free_seat(seat)),
+            claim_in_ms: you.and_then(|it| Some(self.claim_from[it.index()]?.saturating_sub(now))),
+            may_claim_win: you.is_some_and(|seat| self.may_claim_win(seat)),
+            abandoned_by: self.abandoned_by,
         }
     }
 

@@ -87,6 +87,8 @@ impl Room {
             member.earlier_wins += 1;
         }
         self.members.reverse();
+        self.reactions.reverse();
+        self.abandoned_by = None;
         self.round += 1;
         (self.game, self.clock) = (self.game.restarted(), self.terms.clock.map(Clock::new));
     }

@@ -48,6 +48,10 @@ pub enum Refusal {
     SeatTaken,
     #[error("only the host can free a seat, and only until both have played")]
     SeatKept,
+    #[error("your opponent has not been gone for long enough")]
+    NotGone,
+    #[error("a win can be claimed only once both have played")]
+    NothingToWin,
 
     #[error("the message is too large")]
     TooLarge,

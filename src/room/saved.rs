@@ -21,6 +21,8 @@ pub struct Saved {
     actions: Vec<Action>,
     left_ms: Option<[u64; 2]>,
     proposal: Option<(Proposal, Stone)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    abandoned_by: Option<Stone>,
 }
 
 impl Room {
@@ -36,6 +38,7 @@ impl Room {
             actions: self.game.actions().to_vec(),
             left_ms: self.clock.map(|clock| clock.counted_ms()),
             proposal: self.proposal.map(|(proposal, seat)| (proposal, self.game.colour_of(seat))),
+            abandoned_by: self.abandoned_by,
         }
     }
 }
@@ -60,6 +63,9 @@ impl Saved {
             awaited: [false; 2],
             proposal,
             declined_by: None,
+            claim_from: [None; 2],
+            abandoned_by: self.abandoned_by,
+            reactions: [None; 2],
         })
     }
 }

@@ -49,6 +49,18 @@ impl Room {
         Seat::BOTH.into_iter().find(holds)
     }
 
+    /// Which seats' players are among these keys, and how many of the keys are spectators'.
+    pub(super) fn count<'a>(&self, present: impl Iterator<Item = &'a str>) -> ([bool; 2], u32) {
+        let (mut connected, mut spectators) = ([false; 2], 0);
+        for visitor in present {
+            match self.seat(visitor) {
+                Some(seat) => connected[seat.index()] = true,
+                None => spectators += 1,
+            }
+        }
+        (connected, spectators)
+    }
+
     /// Gives a newcomer the free seat, if there is one. Returns whether that changed the room.
     ///
     /// # Errors
@@ -73,7 +85,11 @@ impl Room {
         self.round == 1
             && self.members[asker.other().index()].as_ref().is_some_and(|it| it.is_guest)
             && self.game.outcome().is_none()
-            && Seat::BOTH.into_iter().any(|seat| self.game.taken_back(seat).is_none())
+            && !self.have_both_played()
+    }
+
+    pub(super) fn have_both_played(&self) -> bool {
+        Seat::BOTH.into_iter().all(|seat| self.game.taken_back(seat).is_some())
     }
 
     pub(super) fn free_seat(&mut self, asker: Seat) -> Result<(), Refusal> {
@@ -82,6 +98,7 @@ impl Room {
         }
         self.unseated.splice(..0, self.members[asker.other().index()].take().map(|it| it.key));
         self.unseated.truncate(UNSEATED);
+        self.reactions[asker.other().index()] = None;
         (self.game, self.clock) = (self.game.restarted(), self.terms.clock.map(Clock::new));
         self.revise();
         Ok(())

@@ -19,7 +19,7 @@ impl Room {
     /// Stops the clock, so that the time used so far is in what is saved. It stays stopped until
     /// the room is resumed or carries out a request.
     pub fn pause(&mut self, now: u64) {
-        self.is_paused = true;
+        (self.is_paused, self.claim_from) = (true, [None; 2]);
         self.set_clock(now);
     }
 
@@ -37,7 +37,7 @@ impl Room {
     /// Resumes after a break that the players could not help: each one's time waits until they
     /// [arrive](Self::arrive).
     pub fn reopen(&mut self, now: u64) {
-        self.awaited = [true; 2];
+        (self.awaited, self.claim_from) = ([true; 2], [None; 2]);
         self.resume(now);
     }
 
@@ -53,7 +53,7 @@ impl Room {
     /// could not help. If it runs, it is counted up to `until`.
     pub fn wait_for(&mut self, key: &str, until: u64) {
         let Some(seat) = self.seat(key) else { return };
-        self.awaited[seat.index()] = true;
+        (self.awaited[seat.index()], self.claim_from) = (true, [None; 2]);
         if self.is_timing(key) {
             self.set_clock(until);
         }

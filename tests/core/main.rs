@@ -14,6 +14,7 @@ mod properties;
 mod puzzles;
 mod review;
 mod room;
+mod room_absence;
 mod shapes;
 mod support;
 mod wins;

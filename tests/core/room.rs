@@ -19,15 +19,15 @@ fn room(terms: &Value, played: &str) -> Room {
     room
 }
 
-fn untimed(played: &str) -> Room {
+pub fn untimed(played: &str) -> Room {
     room(&json!({}), played)
 }
 
-fn seen(room: &Room, key: &str, now: u64) -> State {
+pub fn seen(room: &Room, key: &str, now: u64) -> State {
     room.state(key, ["ann", "cy"].into_iter(), now)
 }
 
-fn history(room: &Room) -> String {
+pub fn history(room: &Room) -> String {
     seen(room, "cy", 0).actions.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
@@ -47,12 +47,12 @@ fn accept(room: &Room, proposal: Proposal) -> Request {
     Request::Accept { revision: seen(room, "cy", 0).revision, proposal }
 }
 
-fn agree(room: &mut Room, [asker, other]: [&str; 2], proposal: Proposal, now: u64) {
+pub fn agree(room: &mut Room, [asker, other]: [&str; 2], proposal: Proposal, now: u64) {
     room.hear(asker, &propose(room, proposal), now).unwrap();
     room.hear(other, &accept(room, proposal), now).unwrap();
 }
 
-fn refusal(room: &Room, key: &str, request: &Request, now: u64) -> Refusal {
+pub fn refusal(room: &Room, key: &str, request: &Request, now: u64) -> Refusal {
     let mut tried = room.clone();
     let refusal = tried.hear(key, request, now).unwrap_err();
     assert_eq!(&tried, room, "a refusal changes nothing");
@@ -364,11 +364,12 @@ fn a_version_1_room_opens_whole_and_its_state_keeps_its_shape() {
     let expected = json!({
         "type": "state", "terms": stored["terms"], "round": 4, "revision": 90, "actions": stored["actions"],
         "players": [
-            {"name": "", "connected": false, "earlier_wins": 1, "left_ms": 2000},
-            {"name": "小明", "connected": true, "earlier_wins": 2, "left_ms": 1000},
+            {"name": "", "connected": false, "earlier_wins": 1, "left_ms": 2000, "reacted": null},
+            {"name": "小明", "connected": true, "earlier_wins": 2, "left_ms": 1000, "reacted": null},
         ],
         "you": "white", "running": null, "proposal": ["take-back", "white"], "spectators": 1,
         "paused": true, "declined_by": null, "may_free_seat": false,
+        "claim_in_ms": null, "may_claim_win": false, "abandoned_by": null,
     });
     assert_eq!(serde_json::to_value(state).unwrap(), expected);
     for (field, value) in [("version", json!(2)), ("actions", json!(["g7", "g7"]))] {

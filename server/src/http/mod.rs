@@ -50,13 +50,14 @@ impl Site {
     }
 }
 
-async fn health(State(site): State<Arc<Site>>) -> Response {
+async fn health(State(site): State<Arc<Site>>, headers: HeaderMap) -> Response {
     let answer = if site.sockets.rooms.can_store().await {
         (StatusCode::OK, "ok\n")
     } else {
         (StatusCode::SERVICE_UNAVAILABLE, "cannot store rooms\n")
     };
-    ([(CACHE_CONTROL, "no-store")], answer).into_response()
+    let leave = origin::leave_to_read(&headers, &site.allowed_origins);
+    ([(CACHE_CONTROL, "no-store")], leave, answer).into_response()
 }
 
 async fn metrics(State(site): State<Arc<Site>>) -> Response {

@@ -1,5 +1,6 @@
 //! The real server, on loopback, as its clients and its owner meet it.
 
+mod absence;
 mod backup;
 mod clocks;
 mod durability;

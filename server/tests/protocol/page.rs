@@ -90,3 +90,17 @@ fn the_policy_allows_the_game_and_sockets_to_its_own_host() {
     let odd = get(&server, "/", &[("host", "a;sandbox")]);
     assert!(header(&odd, "content-security-policy").ends_with("connect-src 'self'"));
 }
+
+#[test]
+fn only_a_page_that_may_connect_can_read_the_health() {
+    let server = Server::start(&["--allow-origin=https://play.example"]);
+    let leave = |path, origin| {
+        let response = get(&server, path, &[("origin", origin)]);
+        header(&response, "access-control-allow-origin").to_owned()
+    };
+    assert_eq!(leave("/healthz", "https://play.example"), "https://play.example");
+    for other in ["https://other.example", "http://play.example", "null"] {
+        assert_eq!(leave("/healthz", other), "", "{other}");
+    }
+    assert_eq!(leave("/", "https://play.example"), "");
+}

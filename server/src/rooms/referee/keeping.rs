@@ -11,19 +11,38 @@ use crate::store::{Failure, Presence, Stored};
 /// How often a change may lose to other servers' before it is given up.
 const TRIES: usize = 50;
 
+/// What becomes of a change.
+#[derive(Clone, Copy)]
+pub(super) enum Keep {
+    Stored,
+    /// It goes only to other servers, if there can be any.
+    Shared,
+}
+
 impl Referee<'_> {
     /// Lets `apply` change a copy of the room, and stores that if it says so.
     pub(super) async fn change(
         &mut self,
         apply: impl Fn(&Self, &mut Room) -> Result<bool, Refusal>,
     ) -> Result<(), Denied> {
+        self.change_and(Keep::Stored, apply).await
+    }
+
+    pub(super) async fn change_and(
+        &mut self,
+        keep: Keep,
+        apply: impl Fn(&Self, &mut Room) -> Result<bool, Refusal>,
+    ) -> Result<(), Denied> {
         let began = self.now();
         for _ in 0..TRIES {
             let mut draft = self.room.clone();
             // If it can be stored, there is no more reason for a pause.
-            if draft.is_paused() {
-                draft.reopen(began);
+            match keep {
+                _ if !draft.is_paused() => {}
+                Keep::Stored => draft.reopen(began),
+                Keep::Shared => return Err(Refusal::NotStored.into()),
             }
+            draft.attend(self.keys(), self.patience_ms(), self.now());
             match apply(self, &mut draft) {
                 Ok(true) => {}
                 Ok(false) => return Ok(()),
@@ -31,8 +50,13 @@ impl Referee<'_> {
                 Err(_) if matches!(self.catch_up().await, Ok(true)) => continue,
                 Err(refusal) => return Err(refusal.into()),
             }
-            let presence = self.presence_in(&draft);
-            match self.rooms.store.save(self.id, self.version, &draft, &presence).await {
+            draft.attend(self.keys(), self.patience_ms(), self.now());
+            let (store, presence) = (&self.rooms.store, self.presence_in(&draft));
+            let kept = match keep {
+                Keep::Stored => store.save(self.id, self.version, &draft, &presence).await,
+                Keep::Shared => store.share(self.id, self.version, &draft, &presence).await,
+            };
+            match kept {
                 Ok(version) => {
                     (self.room, self.version, self.presence) = (draft, version, presence);
                     (self.is_untold, self.is_unshared) = (true, false);

@@ -6,7 +6,7 @@
 mod keeping;
 mod time;
 
-use gomoku::room::{Refusal, Room, State};
+use gomoku::room::{Refusal, Request, Room, State};
 use tokio::sync::watch;
 use tokio::time::Instant;
 use tracing::info;
@@ -15,7 +15,7 @@ use super::Rooms;
 use super::visit::{Denied, Event, Farewell, Mailbox, Visit, Visitor};
 use crate::room_id::RoomId;
 use crate::store::{Failure, Presence, Stored};
-use keeping::deny;
+use keeping::{Keep, deny};
 
 struct Connection {
     key: String,
@@ -78,8 +78,10 @@ impl<'a> Referee<'a> {
                 answer.send(visit).ok();
             }
             Event::Request { key, request, answer } => {
-                let heard =
-                    self.change(|_, draft| draft.hear(&key, &request, began).map(|()| true));
+                let is_remark = matches!(request, Request::React { .. });
+                let keep = if is_remark { Keep::Shared } else { Keep::Stored };
+                let heard = self
+                    .change_and(keep, |_, draft| draft.hear(&key, &request, began).map(|()| true));
                 let heard = heard.await;
                 self.tell(began, None);
                 answer.send(heard).ok();
@@ -168,11 +170,25 @@ impl<'a> Referee<'a> {
         if let Some((key, round)) = seen {
             self.note_seen(key, *round);
         }
+        self.note_absence();
         if std::mem::take(&mut self.is_untold) {
             for Connection { key, states } in &self.connections {
                 states.send_replace(self.state(key));
             }
         }
+    }
+
+    /// Starts or ends the wait of a player who is alone.
+    fn note_absence(&mut self) {
+        let (before, patience_ms, now) = (self.room.live(), self.patience_ms(), self.now());
+        self.room.attend(keys(&self.connections, &self.presence), patience_ms, now);
+        if self.room.live() != before {
+            (self.is_untold, self.is_unshared) = (true, true);
+        }
+    }
+
+    fn patience_ms(&self) -> u64 {
+        self.rooms.limits.claim_after.as_millis() as u64
     }
 
     fn state(&self, key: &str) -> State {
@@ -181,16 +197,20 @@ impl<'a> Referee<'a> {
 
     /// One for each connection, on any server.
     fn keys(&self) -> impl Iterator<Item = &str> {
-        self.connections.iter().map(|it| it.key.as_str()).chain(self.keys_elsewhere())
+        keys(&self.connections, &self.presence)
     }
 
     fn keys_elsewhere(&self) -> impl Iterator<Item = &str> {
-        self.presence.elsewhere.values().flatten().map(String::as_str)
+        keys(&[], &self.presence)
     }
 
     fn now(&self) -> u64 {
         self.rooms.store.now()
     }
+}
+
+fn keys<'a>(here: &'a [Connection], presence: &'a Presence) -> impl Iterator<Item = &'a str> {
+    here.iter().map(|it| &it.key).chain(presence.elsewhere.values().flatten()).map(String::as_str)
 }
 
 /// None if another server has just made it.

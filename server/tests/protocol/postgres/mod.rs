@@ -1,5 +1,6 @@
 //! Several servers on one PostgreSQL.
 
+mod absence;
 mod clocks;
 mod import;
 mod outages;

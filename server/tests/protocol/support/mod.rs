@@ -41,6 +41,14 @@ pub fn act(revision: u32, action: &str) -> Value {
     json!({ "type": "act", "revision": revision, "action": action })
 }
 
+pub fn claim_win(revision: u32) -> Value {
+    json!({ "type": "claim-win", "revision": revision })
+}
+
+pub fn react(reaction: &str) -> Value {
+    json!({ "type": "react", "reaction": reaction })
+}
+
 pub fn moves(state: &State) -> Vec<String> {
     state.actions.iter().map(ToString::to_string).collect()
 }

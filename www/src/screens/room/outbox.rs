@@ -62,7 +62,10 @@ impl Outbox {
             Request::Decline => is_same_proposal,
             Request::Resign { round } => round == state.round && !is_over,
             Request::Rename { name: ref wanted } => name != Some(&plain_name(wanted)),
-            Request::Ping => false,
+            Request::ClaimWin { revision } | Request::CallOff { revision } => {
+                revision == state.revision && state.claim_in_ms.is_some()
+            }
+            Request::Ping | Request::React { .. } => false,
         });
         was_overtaken
     }
