@@ -4,6 +4,11 @@ name: Checks
 on:
   pull_request:
   workflow_call:
+    inputs:
+      room-server:
+        description: The address of a room server for the site to name
+        type: string
+        default: ""
 
 permissions:
   contents: read
@@ -20,6 +25,10 @@ jobs:
       - uses: actions/checkout@v6
       # Firefox does not start as root in another user's home.
       - run: HOME=/root .ci/run
+      - if: inputs.room-server
+        env:
+          ROOM_SERVER: ${{ inputs.room-server }}
+        run: HOME=/root cargo xtask dist page --server "$ROOM_SERVER"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

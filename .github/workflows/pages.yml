@@ -1,5 +1,6 @@
 # Publishes the static site once it has passed the checks.
 # In the repository's Settings > Pages, set the source to GitHub Actions.
+# For live rooms, set the repository variable ROOM_SERVER to a server's address.
 name: Pages
 
 on:
@@ -15,6 +16,8 @@ concurrency: pages
 jobs:
   check:
     uses: ./.github/workflows/checks.yml
+    with:
+      room-server: ${{ vars.ROOM_SERVER }}
 
   publish:
     needs: check

@@ -2,10 +2,13 @@
 
 use std::fs;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
+use crate::room_server::RoomServer;
 use crate::{build, one_file, server, site, workspace};
+
+const SITE: &str = "dist/site";
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Package {
@@ -16,18 +19,22 @@ pub enum Package {
 }
 
 /// Writes one package, or all of them.
-pub fn run(package: Option<Package>) -> Result<()> {
-    match package {
-        Some(Package::Page) => page(),
-        Some(Package::Server) => build::page().and_then(|_| server()),
-        None => page().and_then(|()| server()),
+pub fn run(package: Option<Package>, rooms: Option<&RoomServer>) -> Result<()> {
+    if matches!(package, Some(Package::Server)) {
+        ensure!(rooms.is_none(), "--server is for the static site, which `dist page` writes");
+        return build::page().and_then(|_| server());
     }
+    page()?;
+    if let Some(rooms) = rooms {
+        site::name_server(&workspace::path(SITE), rooms)?;
+    }
+    if package.is_none() { server() } else { Ok(()) }
 }
 
 pub fn page() -> Result<()> {
     let html = workspace::read(&build::page()?)?;
     let html = one_file::inline(&html, |name| workspace::read(&workspace::path("www").join(name)))?;
-    let (page, folder) = (workspace::path("dist/index.html"), workspace::path("dist/site"));
+    let (page, folder) = (workspace::path("dist/index.html"), workspace::path(SITE));
     workspace::write(&page, &html)?;
     site::copy_to(&folder)?;
     eprintln!("Wrote {} ({} KB) and {}", page.display(), html.len() / 1000, folder.display());

@@ -14,6 +14,7 @@ mod play;
 mod postgres;
 mod process;
 mod proxy;
+mod room_server;
 mod server;
 mod site;
 mod system;
@@ -46,6 +47,9 @@ enum Task {
     Dist {
         /// Write this package only
         package: Option<dist::Package>,
+        /// A gomoku-server on which the static site is to make its rooms
+        #[arg(long, value_name = "URL")]
+        server: Option<room_server::RoomServer>,
     },
     /// Run the tests, installing the tools they need
     Test {
@@ -79,7 +83,7 @@ impl Task {
             Self::Play => build::page().map(|page| play::open(&page)),
             Self::Build => build::page().map(drop),
             Self::Serve { args } => server::serve(&args),
-            Self::Dist { package } => dist::run(package),
+            Self::Dist { package, server } => dist::run(package, server.as_ref()),
             Self::Test { suite, args } => test::run(suite, &args),
             Self::Setup => test::set_up(),
             Self::Bench { measures, against } => bench::run(&measures, against.as_deref()),

@@ -9,6 +9,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
+use crate::room_server::RoomServer;
 use crate::workspace;
 
 const FILES: [&str; 10] = [
@@ -28,16 +29,27 @@ const LISTING: &str = "pkg/files.js";
 const SERVICE_WORKER: [&str; 2] = ["offline.js", LISTING];
 
 pub fn write_listing() -> Result<()> {
+    workspace::write(&workspace::path("www").join(LISTING), listing("")?)
+}
+
+/// Makes the copy in `folder` use a room server.
+pub fn name_server(folder: &Path, server: &RoomServer) -> Result<()> {
+    let index = folder.join("index.html");
+    let html = server.name_in(&workspace::read(&index)?)?;
+    // The service worker checks the page without its server, yet must update when that changes.
+    workspace::write(&folder.join(LISTING), listing(&html)?)?;
+    workspace::write(&index, html)
+}
+
+/// `variant` is whatever tells this build from another with the same files.
+fn listing(variant: &str) -> Result<String> {
     let mut files = BTreeMap::new();
     for name in FILES {
         files.insert(name, digest(&read(name)?));
     }
-    let version = digest(json!(files).to_string().as_bytes());
+    let version = digest((json!(files).to_string() + variant).as_bytes());
     let listing = json!({ "version": version, "files": files });
-    workspace::write(
-        &workspace::path("www").join(LISTING),
-        format!("self.gomokuFiles = {listing:#};\n"),
-    )
+    Ok(format!("self.gomokuFiles = {listing:#};\n"))
 }
 
 /// Replaces `folder` with a copy of the built page.
