@@ -216,9 +216,14 @@ test("a room that does not exist says so", async ({ server, visit }) => {
   await lost.playTurn("h8");
 });
 
-test("with no server, Invite a friend says how to start one", async ({ game }) => {
-  await game.open();
-  await game.press("Invite a friend");
-  await expect(game.dialog.getByText("cargo xtask serve")).toBeVisible();
-  await expect(game.button("Create room")).toBeHidden();
+test("a reaction is seen by the other side until that mutes them", async ({ server, visit }) => {
+  const ann = await visit(server.address());
+  const bo = await visit(await invite(ann));
+  await ann.press("Say");
+  await auditScreen(ann.page);
+  await ann.press("Good luck");
+  await expect(bo.page.locator("#far-seat")).toContainText("Good luck");
+  await bo.press("Say");
+  await bo.press("Mute what others say");
+  await expect(bo.page.locator("#far-seat")).not.toContainText("Good luck");
 });

@@ -18,13 +18,14 @@ export class Server {
   constructor(data, option = "--data") {
     this.data = data;
     this.option = option;
+    this.more = [];
   }
 
   /** On the same port each time. */
   async start() {
     const program = process.env.GOMOKU_SERVER;
     if (!program) throw new Error("Run this through `cargo xtask`, or set GOMOKU_SERVER.");
-    const args = ["--listen", `127.0.0.1:${this.port}`, this.option, this.data];
+    const args = ["--listen", `127.0.0.1:${this.port}`, this.option, this.data, ...this.more];
     this.#process = spawn(program, args, { stdio: ["ignore", "pipe", "ignore"] });
     const [line] = await once(createInterface(this.#process.stdout), "line");
     this.port = Number(/127\.0\.0\.1:(\d+)/.exec(line)[1]);
@@ -56,6 +57,7 @@ export const test = base.extend({
       const context = await browser.newContext(options);
       const watch = new Watch(context);
       watch.allowRequest(server.address(new URL(address).hostname));
+      watch.allowRequest(`${new URL(address).origin}/`);
       const game = new Game(await context.newPage());
       visitors.push({ context, watch });
       await game.open("", address);

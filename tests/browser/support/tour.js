@@ -47,7 +47,18 @@ export async function tour(game, visit, press = (button) => button.click()) {
   }
   await glance("settings");
   await press(page.locator("#to-opponents"));
-  await glance("invite");
+  await run("invite");
+  await see("invite");
+  await press(page.locator("#by-link"));
+  await game.place("h8");
+  await see("move to send", '[data-command="send-move"]#main-action');
+  await run("back");
+  await run("friends");
+  await see("friends");
+  await press(page.locator("#friend-games button"));
+  await run("send-move");
+  await see("move-link");
+  await run("back");
   await run("pick:level8");
   await see("ladder");
   await glance("terms");

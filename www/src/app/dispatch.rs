@@ -9,6 +9,9 @@ use crate::io::dialog::Dialog;
 use crate::io::event::{Event, Upload};
 use crate::io::route::Route;
 use crate::model::form::Fields;
+use gomoku::post::{Link, Unreadable};
+
+const LONGEST_MESSAGE: usize = 20_000;
 
 impl App {
     /// Hands back what is for the screen.
@@ -35,6 +38,7 @@ impl App {
                 let (batch, contents) = self.reader.hear(read, cx)?;
                 dialogs.offer(self.importer.take(batch, contents, nav, cx)?, cx);
             }
+            Event::Server(answers) => cx.is_server_away = !answers,
             Event::ClockOffset(offset) => cx.clock_offset = offset,
             Event::Device(device) => cx.device = device,
             Event::Visible(visible) => {
@@ -98,6 +102,12 @@ impl App {
     }
 
     fn import(&mut self, files: Vec<(String, Upload)>) {
+        if let [(_, Upload::Bytes(bytes))] = &files[..]
+            && let Some(text) = letter_in(bytes)
+        {
+            self.importer.typed.clear();
+            return self.nav.go(Route::Letter(text), &mut self.cx);
+        }
         self.reader.add(Batch { files, from: self.nav.route(), again: None }, &mut self.cx);
     }
 
@@ -120,5 +130,19 @@ impl App {
             }
         }
         has_any
+    }
+}
+
+/// A friend's move in a pasted message. A record's comments may hold anything.
+fn letter_in(bytes: &[u8]) -> Option<String> {
+    let text = str::from_utf8(bytes).ok().filter(|it| {
+        it.len() < LONGEST_MESSAGE && !it.contains("(;") && !it.contains("gomoku-games")
+    })?;
+    match Link::find(text) {
+        Ok(link) => Some(link.to_string()),
+        Err(Unreadable::NoLink) => None,
+        Err(_) => {
+            Some("gmk".chars().chain(text.chars().filter(char::is_ascii_alphanumeric)).collect())
+        }
     }
 }

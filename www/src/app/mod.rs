@@ -4,6 +4,7 @@
 mod dialogs;
 mod dispatch;
 mod exporting;
+mod friends;
 mod importing;
 mod keeping;
 mod navigation;
@@ -121,6 +122,7 @@ impl App {
         }
         cx.view(&mut view);
         self.nav.rooms.view(self.nav.shown_room(), cx, &mut view);
+        friends::view(&self.nav, self.has_moved_on, cx, &mut view);
         if self.has_moved_on {
             self.dialogs.view(&self.nav.play, cx, &mut view);
             self.reader.view(cx.language(), &mut view);

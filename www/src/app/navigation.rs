@@ -18,6 +18,7 @@ use crate::screens::ladder::Ladder;
 use crate::screens::learn::Learn;
 use crate::screens::openings::Openings;
 use crate::screens::play::Play;
+use crate::screens::post::Post;
 use crate::screens::practice::Practice;
 use crate::screens::puzzles::Puzzles;
 use crate::screens::replay::Replay;
@@ -25,6 +26,7 @@ use crate::screens::review::Review;
 use crate::screens::room::Rooms;
 use crate::screens::waiting::Waiting;
 use crate::text::Text;
+use gomoku::post::Status;
 
 /// The browser goes back well within this, if it can at all.
 const GOING_BACK_MS: Time = 1000;
@@ -118,6 +120,8 @@ impl Navigator {
             }
         }
         self.rooms.rejoin(cx);
+        // Play counts the games by link that wait, whichever screen shows.
+        cx.read_index();
     }
 
     pub fn go(&mut self, route: Route, cx: &mut Context) {
@@ -191,6 +195,7 @@ impl Navigator {
             Route::Opponents => Box::new(Ladder::new(self.play.kept(), cx)),
             Route::Study(moves) => Box::new(Replay::unsaved(moves, cx)),
             Route::Openings => Box::new(Openings::new(cx)),
+            Route::Post(_) | Route::Letter(_) => Box::new(Post::new(route, cx)),
             Route::Learn => Box::new(Learn::default()),
             Route::Glossary => Box::new(Glossary),
             Route::Puzzles => Box::new(Puzzles::default()),
@@ -233,7 +238,11 @@ impl Navigator {
             return;
         }
         if let Some((matchup, slot)) = cx.open_first(records) {
-            self.current = Current::Visit(open(&awaited.0, matchup, slot, cx));
+            // The coach is off until its end.
+            match matchup.post.as_ref().filter(|it| it.status() != Status::Over) {
+                Some(post) => self.switch(Route::Post(post.id()), cx),
+                None => self.current = Current::Visit(open(&awaited.0, matchup, slot, cx)),
+            }
         } else {
             self.switch(Route::Games, cx);
             if !is_stored && cx.notice.is_none() {

@@ -7,7 +7,7 @@ use crate::io::event::Event;
 use crate::model::form::Fields;
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement, HtmlInputElement, MouseEvent};
+use web_sys::{Element, HtmlDialogElement, HtmlInputElement, MouseEvent, SubmitEvent};
 
 pub fn listen() {
     let document = dom::document();
@@ -15,7 +15,12 @@ pub fn listen() {
         dom::listen(&document, kind, move |event: &web_sys::Event| {
             let Some(element) = dom::closest(event, "dialog") else { return };
             if let Some(dialog) = Dialog::with_id(&element.id()) {
-                send(make(dialog, read(&element)));
+                let button = event.dyn_ref::<SubmitEvent>().and_then(SubmitEvent::submitter);
+                let mut fields = read(&element);
+                fields.0.extend(
+                    button.and_then(|it| Some(("way".to_owned(), it.get_attribute("value")?))),
+                );
+                send(make(dialog, fields));
             }
         });
     }

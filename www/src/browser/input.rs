@@ -51,6 +51,7 @@ pub fn device() -> Device {
         }),
         address: address::shareable(),
         server: socket::server(),
+        has_rooms_elsewhere: socket::elsewhere().is_some(),
         secret: Some(socket::secret),
     }
 }

@@ -3,7 +3,7 @@
 use super::board::{self, BoardView};
 use super::inbox::{self, send};
 use super::panels::{self, Panels};
-use super::socket::Socket;
+use super::socket::{self, Socket};
 use super::sound::Speaker;
 use super::storage::{self, Jobs};
 use super::wake::Awake;
@@ -229,6 +229,7 @@ impl Page {
             }
             Effect::FullScreen(on) => dom::fill_screen(on),
             Effect::KillWorker => self.worker.kill(),
+            Effect::CallServer => socket::call_server(),
             Effect::Connect(room) => {
                 self.sockets.remove(&room);
                 self.sockets.extend(Socket::open(&room).map(|socket| (room, socket)));

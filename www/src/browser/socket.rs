@@ -5,8 +5,13 @@ use super::inbox::send;
 use crate::io::event::Event;
 use crate::io::event::Line;
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Url, WebSocket};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{MessageEvent, Response, Url, WebSocket};
+
+/// A server that takes longer than this to answer counts as away.
+const PATIENCE_MS: u32 = 4000;
 
 /// Dropping it closes it, and no event follows.
 pub struct Socket {
@@ -22,8 +27,7 @@ impl Socket {
     }
 
     fn try_to_open(room: &str) -> Result<Self, JsValue> {
-        // Beside the page, so that a proxy may put both under any path.
-        let url = Url::new_with_base(&format!("rooms/{room}"), &dom::window().location().href()?)?;
+        let url = on_server(&format!("rooms/{room}"))?;
         url.set_protocol(&url.protocol().replace("http", "ws"));
         let socket = WebSocket::new(&url.href())?;
         let listen = |kind, line: fn(&web_sys::Event) -> Line| {
@@ -55,14 +59,39 @@ impl Drop for Socket {
     }
 }
 
-/// The address for invitations. The server fills in a tag that is empty on any other host.
+/// A server fills this tag in, and so does a build that names one.
+fn tag() -> String {
+    let tag = dom::document().query_selector("meta[name=gomoku-server]").ok().flatten();
+    tag.and_then(|it| it.get_attribute("content")).unwrap_or_default()
+}
+
+/// The server that a static site names.
+pub fn elsewhere() -> Option<String> {
+    tag().strip_prefix("at ").map(str::to_owned)
+}
+
+/// The address for invitations.
 pub fn server() -> Option<String> {
-    let tag = dom::document().query_selector("meta[name=gomoku-server]").ok()??;
-    match tag.get_attribute("content")?.as_str() {
-        "" => None,
-        "here" => super::address::shareable(),
-        address => Some(address.to_owned()),
+    match tag() {
+        tag if tag == "here" || elsewhere().is_some() => super::address::shareable(),
+        address => Some(address).filter(|it| !it.is_empty()),
     }
+}
+
+/// Beside the page, so that a proxy may put both under any path.
+fn on_server(path: &str) -> Result<Url, JsValue> {
+    Url::new_with_base(path, &elsewhere().map_or_else(|| dom::window().location().href(), Ok)?)
+}
+
+pub fn call_server() {
+    spawn_local(async {
+        let patience = Timeout::new(PATIENCE_MS, || send(Event::Server(false)));
+        let call = on_server("healthz")
+            .map(|url| JsFuture::from(dom::window().fetch_with_str(&url.href())));
+        let answer = if let Ok(call) = call { call.await.ok() } else { None };
+        drop(patience);
+        send(Event::Server(answer.is_some_and(|it| it.unchecked_into::<Response>().ok())));
+    });
 }
 
 /// 130 random bits. Unlike `randomUUID`, this works over plain HTTP.

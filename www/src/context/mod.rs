@@ -21,6 +21,7 @@ use crate::text::{Language, Text};
 use consultations::Consultations;
 use fastrand::Rng;
 use gomoku::game::IllegalMove;
+use gomoku::post::Correspondence;
 use gomoku::record::Record;
 use gomoku::room::Invitation;
 use gomoku::rules::{Position, Stone};
@@ -66,6 +67,8 @@ pub struct Context {
     pub progress: Progress,
     pub identity: Identity,
     pub visible: bool,
+    /// Whether the last call to the server went unanswered.
+    pub is_server_away: bool,
     pub library: Library,
     pub notice: Option<Notice>,
     /// The way back from a deletion, which other notices do not displace.
@@ -82,6 +85,8 @@ pub struct Context {
     // What one screen leaves for the next.
     /// The room to make on the way into it.
     pub invitation: Option<Invitation>,
+    /// The same for a game by link.
+    pub post: Option<Correspondence>,
     /// The games to list next, such as those just imported.
     pub shelf: Option<Shelf>,
     /// The position at which to open the next game, if it has it.
@@ -100,6 +105,7 @@ impl Context {
             progress: Progress::default(),
             identity: Identity::default(),
             visible: true,
+            is_server_away: false,
             clock_offset: 0,
             library: Library::default(),
             notice: None,
@@ -111,6 +117,7 @@ impl Context {
             effects: Vec::new(),
             wishes: Vec::new(),
             invitation: None,
+            post: None,
             shelf: None,
             sought: None,
             changed: None,

@@ -18,10 +18,12 @@ pub enum Dialog {
     Details,
     Rename,
     Diagram,
+    Reactions,
+    Friends,
 }
 
 impl Dialog {
-    const IDS: [(Self, &str); 16] = [
+    const IDS: [(Self, &str); 18] = [
         (Self::More, "more"),
         (Self::Terms, "terms"),
         (Self::Table, "house"),
@@ -38,6 +40,8 @@ impl Dialog {
         (Self::Details, "details"),
         (Self::Rename, "game-name"),
         (Self::Diagram, "diagram"),
+        (Self::Reactions, "reactions"),
+        (Self::Friends, "friends"),
     ];
 
     pub fn id(self) -> &'static str {

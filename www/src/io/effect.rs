@@ -38,6 +38,8 @@ pub enum Effect {
     /// Read these files in a new worker, in place of any that is reading.
     Read(Reading, Vec<Rc<[u8]>>),
     StopReading,
+    /// Ask whether the server is there.
+    CallServer,
     /// Open a socket to the room with this id, in place of any other to it.
     Connect(String),
     /// (room, text)

@@ -54,6 +54,8 @@ pub enum Event {
     WorkerFailed,
     /// With the id of its room.
     Socket(String, Line),
+    /// Whether it has answered a [call](super::effect::Effect::CallServer).
+    Server(bool),
     /// The device has found a network again.
     Online,
     /// At start-up, or after another tab changed it.
@@ -88,6 +90,7 @@ impl Event {
                 | Self::Advice(_)
                 | Self::WorkerFailed
                 | Self::Socket(..)
+                | Self::Server(false)
                 | Self::SavingElsewhere(_)
                 | Self::ChangedElsewhere
                 | Self::StorageSlow
@@ -127,6 +130,8 @@ pub struct Device {
     pub address: Option<String>,
     /// The address to give a friend, if a game server is behind the page.
     pub server: Option<String>,
+    /// Whether that server is not the one that the page came from.
+    pub has_rooms_elsewhere: bool,
     /// Makes a room's id or a token, which the app's own seeded numbers are too weak for.
     pub secret: Option<fn() -> Option<String>>,
 }

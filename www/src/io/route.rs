@@ -30,12 +30,20 @@ pub enum Route {
     NextOf(Series),
     /// The online room with this id.
     Room(String),
+    /// The latest round of the game by link with this id.
+    Post(u64),
+    /// What a friend has sent in such a game, whole or not.
+    Letter(String),
 }
 
 impl Route {
     pub fn of(hash: &str) -> Option<Self> {
         Some(match hash.split_once('/').unwrap_or((hash, "")) {
             ("", "") => Self::Play,
+            _ if hash.get(..3).is_some_and(|it| it.eq_ignore_ascii_case("gmk")) => {
+                Self::Letter(hash.to_owned())
+            }
+            ("friend", id) => Self::Post(u64::from_str_radix(id, 16).unwrap_or_default()),
             ("study", moves) => Self::Study(moves.to_owned()),
             ("openings", _) => Self::Openings,
             ("games", _) => Self::Games,
@@ -79,7 +87,9 @@ impl Route {
     /// The tab that it lies under.
     pub fn tab(&self) -> Self {
         match self {
-            Self::Play | Self::Opponents | Self::Room(_) => Self::Play,
+            Self::Play | Self::Opponents | Self::Room(_) | Self::Post(_) | Self::Letter(_) => {
+                Self::Play
+            }
             Self::Learn | Self::Glossary | Self::Practice(Exercise::Lesson(..), _) => Self::Learn,
             Self::Games
             | Self::Study(_)
@@ -111,6 +121,8 @@ impl fmt::Display for Route {
             Self::Review { id, side: None, .. } => write!(f, "review/{id}"),
             Self::Review { id, side: Some(side), page } => write!(f, "review/{id}/{side}/{page}"),
             Self::Room(id) => write!(f, "room/{id}"),
+            Self::Post(id) => write!(f, "friend/{id:016x}"),
+            Self::Letter(text) => f.write_str(text),
             Self::Replay(id) => write!(f, "replay/{id}"),
             Self::Editor(position) => write!(f, "edit/{position}"),
         }

@@ -99,6 +99,12 @@ impl Identity {
         others.find(|it| stages.contains(&it.stage)).map(|it| &*it.room)
     }
 
+    /// Those in which a game may have gone on without this page, newest first.
+    pub fn open_rooms(&self) -> impl Iterator<Item = &str> {
+        let is_open = |it: &&Ticket| matches!(it.stage, Stage::Playing | Stage::Waiting);
+        self.seats.iter().rev().filter(is_open).map(|it| &*it.room)
+    }
+
     pub fn ticket(&self, room: &str) -> Option<&Ticket> {
         self.seats.iter().find(|it| it.room == room)
     }

@@ -55,6 +55,9 @@ pub struct Settings {
     pub people: People,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub puzzle_rule: Option<Rule>,
+    /// What others say in a room is not shown.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub mutes_reactions: bool,
 }
 
 impl Default for Settings {
@@ -66,6 +69,7 @@ impl Default for Settings {
             one_tap: false,
             always_aim: false,
             quiet: false,
+            mutes_reactions: false,
             side_by_side: None,
             think_seconds: THINK_SECONDS[0],
             theme: None,

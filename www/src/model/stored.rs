@@ -6,6 +6,7 @@ use super::participant::{Participant, Player};
 use super::time::Time;
 use fnv::FnvHasher;
 use gomoku::game::{Action, Clock, Game, TimeControl};
+use gomoku::post::{Correspondence, Status};
 use gomoku::record::link;
 use gomoku::rules::Rule;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -103,6 +104,8 @@ pub struct StoredGame {
     pub bulk: Option<Bulk>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub post: Option<Box<Correspondence>>,
     /// In a summary only, for searching.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub comments: String,
@@ -143,6 +146,7 @@ impl StoredGame {
             imported: matchup.imported.clone(),
             bulk: matchup.bulk.clone(),
             name: matchup.name.clone(),
+            post: matchup.post.clone().map(Box::new),
             comments: String::new(),
         }
     }
@@ -161,12 +165,18 @@ impl StoredGame {
             imported: self.imported.clone(),
             bulk: self.bulk.clone(),
             name: self.name.clone(),
+            post: self.post.as_deref().cloned(),
         })
     }
 
     /// Whether the game can be put on the table. Others are only replayed.
     pub fn is_played_here(&self) -> bool {
         self.imported.is_none() && self.seats.iter().all(|seat| seat.player != Player::Online)
+    }
+
+    /// A game by link, until it has ended and the friend has been told.
+    pub fn open_post(&self) -> Option<&Correspondence> {
+        self.post.as_deref().filter(|it| it.status() != Status::Over)
     }
 
     pub fn rule(&self) -> Option<Rule> {
@@ -177,6 +187,7 @@ impl StoredGame {
         self.actions.is_empty()
             && self.undone.is_empty()
             && self.study.is_none()
+            && self.post.is_none()
             && (!self.start.contains("setup=")
                 || link::read(&self.start).is_ok_and(|it| HeadStart::is_position(it.start())))
     }

@@ -7,6 +7,7 @@ pub mod ladder;
 pub mod learn;
 pub mod openings;
 pub mod play;
+pub mod post;
 pub mod practice;
 pub mod puzzles;
 pub mod replay;

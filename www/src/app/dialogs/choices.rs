@@ -38,7 +38,7 @@ fn think_times(language: Language) -> Vec<(String, String)> {
 
 /// `picked` is what the open dialog shows now.
 pub fn view_setup(dialog: Dialog, picked: &Setup, cx: &Context, view: &mut View) {
-    let (language, has_server) = (cx.language(), cx.device.server.is_some());
+    let (language, has_server) = (cx.language(), cx.device.server.is_some() && !cx.is_server_away);
     let [rule_list, size_list, clock_list, explained] = match dialog {
         Dialog::Invite => terms_in!("#invite"),
         Dialog::Table => terms_in!("#house"),
@@ -54,14 +54,22 @@ pub fn view_setup(dialog: Dialog, picked: &Setup, cx: &Context, view: &mut View)
     });
     let none = |text| std::iter::once((String::new(), language.say(text)));
     let about = language.protocol_explained(picked.opening);
+    let about_link = match (has_server, &cx.device.server) {
+        (true, _) => Text::RoomOrLink,
+        (false, Some(_)) => Text::ServerIsAway,
+        (false, None) => Text::AboutByLink,
+    };
     view.options(rule_list, rules(language))
         .options(size_list, sizes(cx.settings.setup.size))
         .options(clock_list, none(Text::NoClock).chain(clocks).collect())
         .text(explained, about.unwrap_or(language.rule_explained(picked.rule)))
         .options("#head-starts", none(Text::NoHeadStart).chain(head_starts).collect())
         .options("#terms-times", think_times(language))
-        .shown("#invite form", has_server)
-        .shown("#no-server", !has_server);
+        .shown("#create-room", has_server)
+        .enabled("#create-room", has_server)
+        .flag("#invite", "data-rooms", has_server)
+        .attribute("#by-link", "class", &if has_server { "" } else { "primary" })
+        .text("#about-link", language.say(about_link));
 }
 
 pub fn view_players([title, about, verb]: [Text; 3], language: Language, view: &mut View) {

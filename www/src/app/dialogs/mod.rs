@@ -17,11 +17,13 @@ use crate::model::form::Fields;
 use crate::model::matchup::Matchup;
 use crate::model::participant::Participant;
 use crate::model::setup::Setup;
+use crate::model::stored::fingerprint;
 use crate::screens::Screen;
 use crate::screens::play::Play;
 use crate::text::Text;
 use diagram::Diagram;
 use gomoku::game::{Game, Seat};
+use gomoku::post::Correspondence;
 use gomoku::record::link;
 use gomoku::room::Invitation;
 use gomoku::rules::Stone;
@@ -65,7 +67,14 @@ impl Dialogs {
             Dialog::Terms => (setup.form(), Some(OpenDialog::Setup(dialog, setup))),
             Dialog::Table => (nav.play.table_form(cx), Some(OpenDialog::Setup(dialog, setup))),
             Dialog::Invite => (
-                setup.form().replacing("colour", &"random").with("name", name),
+                // By link, the quickest start is to move at once.
+                setup
+                    .form()
+                    .replacing(
+                        "colour",
+                        &if cx.device.server.is_some() { "random" } else { "black" },
+                    )
+                    .with("name", name),
                 Some(OpenDialog::Setup(dialog, setup)),
             ),
             Dialog::Players => (
@@ -91,9 +100,12 @@ impl Dialogs {
             Dialog::Name => (Fields::default().with("name", name), None),
             Dialog::Settings => (cx.settings.form(), None),
             Dialog::Import => (Fields::default().with("text", &typed), None),
-            Dialog::More | Dialog::Help | Dialog::Choose | Dialog::Invitation => {
-                (Fields::default(), None)
-            }
+            Dialog::More
+            | Dialog::Reactions
+            | Dialog::Friends
+            | Dialog::Help
+            | Dialog::Choose
+            | Dialog::Invitation => (Fields::default(), None),
         };
         match state {
             Some(state) => self.open_with(state, form, cx),
@@ -101,6 +113,8 @@ impl Dialogs {
         }
         if dialog == Dialog::Settings {
             preview_skin(cx);
+        } else if dialog == Dialog::Invite && cx.device.server.is_some() {
+            cx.effects.push(Effect::CallServer);
         }
     }
 
@@ -185,7 +199,7 @@ impl Dialogs {
                 }
                 play.change_players(&seats, cx);
             }
-            (Dialog::Invite, _) => return create_room(form, cx),
+            (Dialog::Invite, _) => return invite(form, cx),
             (_, Some(OpenDialog::Diagram(diagram))) => {
                 let (name, picture) =
                     (format!("gomoku-{}.png", cx.today()), diagram.picture(form, cx.language()));
@@ -229,14 +243,23 @@ fn preview_skin(cx: &mut Context) {
     cx.effects.push(Effect::Preview(Scene::of(&game, cx.settings.move_numbers)));
 }
 
-fn create_room(form: &Fields, cx: &mut Context) {
-    let Some(id) = cx.device.secret.and_then(|secret| secret()) else {
+fn invite(form: &Fields, cx: &mut Context) {
+    let Some(secret) = cx.device.secret.and_then(|secret| secret()) else {
         return cx.warn(Text::NoSecret);
     };
     let colour = form.parse("colour").unwrap_or(Stone::BOTH[cx.rng.usize(..2)]);
     let mut setup = Setup::default();
     setup.take_terms(form);
-    cx.invitation = Some(Invitation { terms: setup.terms(), colour });
+    let invitation = Invitation { terms: setup.terms(), colour };
     cx.identity.take_name(form);
-    cx.go(Route::Room(id));
+    if form.text("way") == Some("link") {
+        cx.save_identity();
+        let id =
+            cx.rng.u64(..) ^ u64::from_str_radix(&fingerprint(&secret), 16).unwrap_or_default();
+        cx.post = Correspondence::new(id, invitation, &cx.identity.name);
+        cx.go(Route::Post(id));
+    } else {
+        cx.invitation = Some(invitation);
+        cx.go(Route::Room(secret));
+    }
 }

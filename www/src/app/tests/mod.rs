@@ -21,6 +21,7 @@ mod model;
 mod openings;
 mod people;
 mod play;
+mod post;
 mod puzzles;
 mod replay;
 mod review;

@@ -93,7 +93,8 @@ fn every_id_command_and_text_that_the_app_and_page_share_exists() {
     let page = markup(std::path::Path::new(env!("CARGO_MANIFEST_DIR")));
     let mut tab = Tab::at_link("h8");
     tab.app.cx.device.touch = true;
-    let commands = "share replay review analyse go:games go:edit go:learn go:lesson/1 go:puzzles \
+    let commands = "share replay review analyse go:study analyse explore tools go:openings go:friend/1 \
+                    go:room/none go:games go:edit go:learn go:lesson/1 go:puzzles \
                     go:opponents terms challenge:level1 players two-players house invite";
     let views = commands.split(' ').flat_map(|command| {
         tab.press(command);
@@ -103,6 +104,12 @@ fn every_id_command_and_text_that_the_app_and_page_share_exists() {
         let id = selector[1..].split(' ').next().unwrap();
         assert!(page.contains(&format!("id=\"{id}\"")), "{selector}");
     }
+    let ids: Vec<_> = page.split(" id=\"").skip(1).filter_map(|it| it.split('"').next()).collect();
+    assert_eq!(
+        std::collections::BTreeSet::from_iter(&ids).len(),
+        ids.len(),
+        "an id is there twice"
+    );
     let texts =
         ["data-text=\"", "data-label=\"", "data-hint=\""].map(|mark| page.split(mark).skip(1));
     let texts: Vec<_> =

@@ -3,6 +3,7 @@
 pub mod explorer;
 pub mod import;
 pub mod merging;
+mod posts;
 mod removing;
 mod saving;
 mod score;
@@ -139,6 +140,11 @@ impl Library {
 
     pub fn awaits_last_game(&self) -> bool {
         self.awaited.iter().any(|then| matches!(then, Then::ComeBack(_)))
+    }
+
+    /// Whether the summaries are as the database has them, as far as this tab can know.
+    pub fn is_current(&self) -> bool {
+        self.is_fresh[0] && !self.awaited.iter().any(|then| matches!(then, Then::Index))
     }
 
     pub fn mark_stale(&mut self) {

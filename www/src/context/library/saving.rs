@@ -117,8 +117,14 @@ impl Library {
         };
         // If it is gone, a later save speaks for it.
         let is_latest = !Self::withdraw(|it| it == save, cx).is_empty();
-        let is_copied = is_latest && verdict == Verdict::Clash && save.kind == SaveKind::Change;
-        if is_copied {
+        let has_clashed = is_latest && verdict == Verdict::Clash && save.kind == SaveKind::Change;
+        // A friend cannot play two ways, so what the other tab did stands.
+        let is_turn =
+            || StoredGame::read(&save.json).is_ok_and(|it| it.post.is_some() && it.study.is_none());
+        let is_copied = has_clashed && !is_turn();
+        if has_clashed && !is_copied {
+            cx.warn(Text::PlayedElsewhere);
+        } else if is_copied {
             let mut copy = save.clone();
             copy.id = save.own_id();
             Self::save(copy, cx);

@@ -15,6 +15,7 @@ use crate::text::{Language, Text};
 use gomoku::game::{
     self, Action, Choice, Clock, Game, IllegalMove, Outcome, Protocol, TimeControl,
 };
+use gomoku::post::Correspondence;
 use gomoku::record::{GameResult, ReadError, Record, WonBy, link};
 use gomoku::rules::Stone;
 use serde::{Deserialize, Serialize};
@@ -38,6 +39,8 @@ pub struct Matchup {
     pub bulk: Option<Bulk>,
     /// What the player has called it; empty if nothing.
     pub name: String,
+    /// In a game by link, which the other fields follow.
+    pub post: Option<Correspondence>,
 }
 
 /// How things stand at the table. None of it is part of the game's record.
@@ -117,6 +120,7 @@ impl Matchup {
             revisions: Vec::new(),
             imported: None,
             bulk: None,
+            post: None,
             name: String::new(),
         }
     }
@@ -158,6 +162,23 @@ impl Matchup {
         };
         let matchup = Self::new(game, players.map(|it| Participant::new(it, "")), now);
         Ok(Self { clock: clock.map(Clock::new), sitting, ..matchup })
+    }
+
+    /// A game with someone elsewhere. `players` are Black's and White's names and earlier wins.
+    pub fn online(game: Game, you: Option<Stone>, players: &[(String, u32); 2], now: Time) -> Self {
+        let seats = Stone::BOTH.map(|stone| {
+            let kind = if you == Some(stone) { Player::Human } else { Player::Online };
+            let (name, earlier_wins) = &players[stone.index()];
+            Participant { earlier_wins: *earlier_wins, ..Participant::new(kind, name) }
+        });
+        Self { help: Help::default(), ..Self::new(game, seats, now) }
+    }
+
+    pub fn by_link(post: Correspondence, now: Time) -> Self {
+        let game = post.game();
+        let players = Stone::BOTH.map(|stone| (post.name(game.seat_of(stone)).to_owned(), 0));
+        let matchup = Self::online(game.clone(), Some(game.colour_of(post.seat())), &players, now);
+        Self { post: Some(post), ..matchup }
     }
 
     /// The next game between the same players, with the score carried over.

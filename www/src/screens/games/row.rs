@@ -22,7 +22,8 @@ pub fn view<'a>(
         |matchup| {
             let mut details = Vec::new();
             details.extend((!matchup.name.is_empty()).then(|| language.pairing(matchup)));
-            details.extend(matchup.is_online().then(|| language.say(Text::OnlineGame)));
+            let way = if matchup.post.is_some() { Text::GameByLink } else { Text::OnlineGame };
+            details.extend(matchup.is_online().then(|| language.say(way)));
             details.extend([
                 language.rule_name(matchup.game.rule()),
                 language.move_count(matchup.game.moves().count()),
@@ -45,7 +46,8 @@ pub fn view<'a>(
     let command = if ticked.is_some() {
         format!("tick:{id}")
     } else {
-        format!("go:{}", Route::Replay(id.clone()))
+        let post = entry.stored.open_post().map(|it| Route::Post(it.id()));
+        format!("go:{}", post.unwrap_or(Route::Replay(id.clone())))
     };
     let title = entry
         .stored

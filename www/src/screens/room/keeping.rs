@@ -1,10 +1,11 @@
 //! What this browser keeps of a room: the seat, and the game.
 
 use super::Room;
-use super::news::online_matchup;
 use crate::context::Context;
 use crate::context::save_slot::SaveSlot;
+use crate::io::route::Route;
 use crate::model::identity::{Stage, Ticket, Unfinished, game_id};
+use crate::model::matchup::Matchup;
 use crate::model::stored::Stamp;
 use crate::text::Text;
 use gomoku::rules::Stone;
@@ -56,7 +57,7 @@ impl Room {
         let copy = ticket.and_then(|it| Some((it.round, it.game?))).or_else(|| self.unfinished());
         let Some((round, Unfinished { terms, actions, names, you })) = copy else { return };
         let Some(game) = terms.game(&actions).filter(|_| !actions.is_empty()) else { return };
-        self.matchup = online_matchup(game, Some(you), &names.map(|it| (it, 0)), cx.now);
+        self.matchup = Matchup::online(game, Some(you), &names.map(|it| (it, 0)), cx.now);
         // Under an id of its own, as a server that is restored may yet see the game finished.
         self.store(game_id(&format!("{}/{}", self.id, actions.len()), round), cx);
         self.obstacle = Some(Text::RoomIsGone);
@@ -107,7 +108,33 @@ impl Room {
 
     /// A copy that has been annotated since an earlier visit is left be.
     fn store(&mut self, id: String, cx: &mut Context) {
-        let slot = self.slot.insert(SaveSlot::existing(id, Stamp::default(), cx));
-        slot.save_if_new(&self.matchup, cx);
+        let (slot, mut matchup) =
+            (SaveSlot::existing(id, Stamp::default(), cx), self.matchup.clone());
+        // It has no result.
+        if self.is_called_off() {
+            matchup.game = matchup.game.restarted();
+            let played = self.matchup.game.actions().iter().filter(|it| !it.is_ending());
+            played.for_each(|&action| _ = matchup.game.apply(action));
+        }
+        slot.save_if_new(&matchup, cx);
+        self.slot = Some(slot).filter(|_| matchup.you().is_some());
+    }
+
+    /// A spectator's Games gets the game only now.
+    pub(super) fn review(&mut self, cx: &mut Context) {
+        if let Some(id) = self
+            .state
+            .as_ref()
+            .filter(|_| self.is_watched_to_the_end())
+            .map(|it| game_id(&self.id, it.round))
+        {
+            self.store(id.clone(), cx);
+            cx.go(Route::review(&id));
+        }
+        self.slot.iter().for_each(|slot| cx.go(Route::review(&slot.id)));
+    }
+
+    pub(super) fn is_watched_to_the_end(&self) -> bool {
+        self.matchup.you().is_none() && self.matchup.is_over()
     }
 }

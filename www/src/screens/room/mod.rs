@@ -1,5 +1,6 @@
 //! The screen of an online room. The server is the referee: this shows its last word, and asks.
 
+mod absence;
 mod connection;
 mod invitation;
 mod keeping;
@@ -8,6 +9,7 @@ mod outbox;
 mod panel;
 mod parked;
 mod proposal;
+mod reactions;
 mod rooms;
 
 pub use rooms::Rooms;
@@ -45,6 +47,10 @@ pub struct Room {
     /// Whether a seat was held here before.
     is_returning: bool,
     state: Option<State>,
+    /// When that came.
+    heard: Time,
+    /// What Black and White have said: when by the server's time, the words, and until when they show.
+    said: [Option<(u64, Text, Time)>; 2],
     /// The state's game and players.
     matchup: Matchup,
     board: LiveBoard,
@@ -64,6 +70,8 @@ impl Room {
             connection: connection.ok(),
             is_returning: cx.identity.ticket(&id).is_some(),
             state: None,
+            heard: cx.now,
+            said: [None; 2],
             board: LiveBoard::new(&game),
             matchup: Matchup::new(
                 game,
@@ -143,9 +151,7 @@ impl Room {
             (BoardCommand::Undo, _) if self.is_playing() => {
                 self.command(RoomCommand::Propose(Proposal::TakeBack), cx);
             }
-            (BoardCommand::Why, _) => {
-                self.slot.iter().for_each(|slot| cx.go(Route::review(&slot.id)));
-            }
+            (BoardCommand::Why, _) => self.review(cx),
             _ => {}
         }
     }
@@ -161,6 +167,13 @@ impl Room {
             RoomCommand::Accept(proposal) => Request::Accept { revision, proposal },
             RoomCommand::Decline => Request::Decline,
             RoomCommand::FreeSeat => Request::FreeSeat { revision },
+            RoomCommand::ClaimWin => Request::ClaimWin { revision },
+            RoomCommand::CallOff => Request::CallOff { revision },
+            RoomCommand::React(reaction) => return self.react(reaction, cx),
+            RoomCommand::Mute => {
+                cx.settings.mutes_reactions ^= true;
+                return cx.save_settings();
+            }
             RoomCommand::Sit => Request::Sit { name: cx.identity.name.clone() },
         };
         self.ask(&request, cx);
@@ -239,7 +252,11 @@ impl Screen for Room {
 
     fn next_tick(&self, cx: &Context) -> Option<Time> {
         let call = self.connection.as_ref().and_then(Connection::due);
-        call.into_iter().chain(live::panel::next_tick(&self.matchup, cx.now)).min()
+        let ends = self.said.iter().flatten().map(|it| it.2).chain(self.claim_from());
+        call.into_iter()
+            .chain(ends.filter(|&it| it > cx.now))
+            .chain(live::panel::next_tick(&self.matchup, cx.now))
+            .min()
     }
 
     fn shared(&self, cx: &Context) -> Option<(Record, Game)> {

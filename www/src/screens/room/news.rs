@@ -9,8 +9,7 @@ use crate::io::event::Event;
 use crate::io::route::Route;
 use crate::model::form::Fields;
 use crate::model::identity::Stage;
-use crate::model::matchup::{Help, Matchup};
-use crate::model::participant::{Participant, Player};
+use crate::model::matchup::Matchup;
 use crate::model::time::Time;
 use crate::text::Text;
 use crate::widgets::live::LiveBoard;
@@ -67,7 +66,8 @@ impl Room {
         };
         let (before, earlier) =
             (self.state.replace(state.clone()), std::mem::replace(&mut self.matchup, matchup));
-        self.obstacle = None;
+        (self.obstacle, self.heard) = (None, cx.now);
+        self.hear_reactions(state, cx);
         if let Some(before) = before {
             let was_overtaken = self.outbox.settle(&before, state);
             self.report(&before, &earlier.game, state, cx);
@@ -151,21 +151,6 @@ impl Room {
     }
 }
 
-/// `players` are Black's and White's names and earlier wins.
-pub fn online_matchup(
-    game: Game,
-    you: Option<Stone>,
-    players: &[(String, u32); 2],
-    now: Time,
-) -> Matchup {
-    let seats = Stone::BOTH.map(|stone| {
-        let kind = if you == Some(stone) { Player::Human } else { Player::Online };
-        let (name, earlier_wins) = &players[stone.index()];
-        Participant { earlier_wins: *earlier_wins, ..Participant::new(kind, name) }
-    });
-    Matchup { help: Help::default(), ..Matchup::new(game, seats, now) }
-}
-
 /// None if the server plays by rules that this page does not know.
 fn matchup_of(state: &State, now: Time) -> Option<Matchup> {
     let game = state.terms.game(&state.actions)?;
@@ -184,5 +169,5 @@ fn matchup_of(state: &State, now: Time) -> Option<Matchup> {
         }
         clock
     });
-    Some(Matchup { clock, ..online_matchup(game, state.you, &players, now) })
+    Some(Matchup { clock, ..Matchup::online(game, state.you, &players, now) })
 }

@@ -28,7 +28,7 @@ impl Outbox {
 
     /// Whether anything waits that the board does not show.
     pub fn has_unseen(&self) -> bool {
-        self.0.iter().any(|it| !matches!(it, Request::Act { .. }))
+        self.0.iter().any(|it| !matches!(it, Request::Act { .. } | Request::React { .. }))
     }
 
     pub fn note_refusal(&mut self) {

@@ -43,6 +43,7 @@ impl Room {
             cx,
             view,
         );
+        self.view_reactions(self.matchup.you().unwrap_or(Stone::White), cx, view);
         // Until the server has answered, the link may lead nowhere.
         if self.state.is_some() {
             self.link.view(view);
@@ -64,6 +65,10 @@ impl Room {
             _ => (Text::Reconnecting, Some(Text::WillBeSent)),
         };
         view.card_says(language.say(status), words.map(|it| language.say(it)).unwrap_or_default());
+    }
+
+    pub(super) fn status(&self, language: Language) -> String {
+        self.abandonment(language).unwrap_or_else(|| panel::status(&self.matchup, language))
     }
 
     fn is_shut_out(&self) -> bool {
@@ -90,8 +95,11 @@ impl Room {
         let status = match (self.is_waiting(), state.you) {
             (true, Some(_)) => language.say(Text::WaitingForFriend),
             (true, None) => language.say(Text::SeatFreed),
-            (false, _) => panel::status(matchup, language),
+            (false, _) => self.status(language),
         };
+        if !self.outbox.has_unseen() && self.view_claim(cx, view) {
+            return;
+        }
         if self.outbox.has_unseen() {
             view.card_says(status, language.say(Text::Sending));
         } else if state.paused && !matches!(game.step(), Step::Choose(_)) {
@@ -133,6 +141,11 @@ impl Room {
         let (you, proposal) = (matchup.you(), self.state.as_ref().and_then(|state| state.proposal));
         let is_asking = proposal.is_some_and(|it| Some(it.1) == you);
         let main = match (you, proposal) {
+            _ if self.is_shut_out()
+                && self.connection.as_ref().is_some_and(|it| it.hello.create.is_some()) =>
+            {
+                Some(("invite", Text::PlayByLink))
+            }
             _ if self.is_shut_out() => Some(("switch:", Text::PlayHere)),
             _ if self.state.is_none() => None,
             (None, _) if self.is_waiting() => Some(("sit", Text::TakeSeat)),
@@ -156,7 +169,7 @@ impl Room {
         view.enabled("#main-action", true)
             .text("#about-invitation", language.say(about))
             .enabled("#show-invitation", has_room)
-            .shown("#why", self.slot.is_some())
+            .shown("#why", self.slot.is_some() || self.is_watched_to_the_end())
             .enabled("#share-this", self.finished_matchup().is_some())
             .shown("#take-back", self.is_live())
             .enabled("#take-back", may_propose && matchup.can_undo())

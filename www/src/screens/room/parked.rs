@@ -68,8 +68,7 @@ impl Room {
         match self.question() {
             Some(asked) => Some(proposal::words(asked, &self.matchup, language)),
             None if self.obstacle == Some(Text::RoomIsGone) => Some(language.say(Text::RoomIsGone)),
-            None => (self.may_act() || self.matchup.is_over())
-                .then(|| live::panel::status(&self.matchup, language)),
+            None => (self.may_act() || self.matchup.is_over()).then(|| self.status(language)),
         }
     }
 }

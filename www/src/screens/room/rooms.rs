@@ -6,10 +6,14 @@ use crate::io::event::Event;
 use crate::io::route::Route;
 use crate::io::view::View;
 use crate::model::identity::Stage;
+use crate::model::matchup::Matchup;
 use crate::model::time::Time;
 use crate::screens::Screen;
 use crate::text::Text;
 use std::collections::BTreeMap;
+
+/// A server limits the connections from one address.
+const MOST_REJOINED: usize = 8;
 
 #[derive(Default)]
 pub struct Rooms(BTreeMap<String, Room>);
@@ -29,12 +33,21 @@ impl Rooms {
         }
     }
 
-    /// Goes back into a game that is under way, as after a reload on another screen.
+    /// Goes back into the games that are under way, as after a reload on another screen.
     pub fn rejoin(&mut self, cx: &mut Context) {
-        let id = cx.identity.next_room(None, &[Stage::Playing]).map(str::to_owned);
-        if let Some(id) = id.filter(|_| self.0.is_empty() && cx.device.server.is_some()) {
+        let ids =
+            cx.identity.open_rooms().take(MOST_REJOINED).filter(|_| cx.device.server.is_some());
+        for id in ids.map(str::to_owned).collect::<Vec<_>>() {
             self.enter(&id, cx);
         }
+    }
+
+    /// Those with a game under way, but for the one that shows.
+    pub fn games(&self, shown: Option<&str>) -> impl Iterator<Item = (Route, &Matchup, bool)> {
+        let behind = self.0.values().filter(move |room| Some(&*room.id) != shown);
+        behind
+            .filter(|it| it.is_live() || it.is_urgent())
+            .map(|it| (it.route(), &it.matchup, it.is_urgent()))
     }
 
     /// Leaves those that there is no reason to stay in on the way to a screen.
@@ -66,21 +79,27 @@ impl Rooms {
         behind.filter(|it| it.is_live() || it.is_urgent()).max_by_key(|it| it.is_urgent())
     }
 
-    /// The button by the title, and the menu's ways back and out.
-    pub fn view(&self, shown: Option<&str>, cx: &Context, view: &mut View) {
-        let (language, calling) = (cx.language(), self.calling(shown));
-        let has_server = cx.device.server.is_some();
-        let other = cx.identity.next_room(shown, &[Stage::Playing]).filter(|_| has_server);
-        let (id, last) = (calling.map(|it| &*it.id).or(other), cx.identity.way_back(shown));
+    /// The room that the button by the title may lead to, with its label.
+    pub fn way_in(&self, shown: Option<&str>, cx: &Context) -> Option<(Route, String)> {
+        let calling = self.calling(shown);
+        let other =
+            cx.identity.next_room(shown, &[Stage::Playing]).filter(|_| cx.device.server.is_some());
+        let id = calling.map(|it| &*it.id).or(other)?;
         let label = calling.and_then(|room| room.your_move(cx)).unwrap_or_else(|| {
-            language.say(if shown.is_some() { Text::OtherGame } else { Text::OnlineGame })
+            cx.language().say(if shown.is_some() { Text::OtherGame } else { Text::OnlineGame })
         });
-        let go = |id: Option<&str>| id.map_or("go:".to_owned(), |id| format!("go:room/{id}"));
-        view.text_if_any("#parked-room", id.map(|_| label))
-            .attribute("#parked-room", "data-command", &go(id))
-            .flag("#parked-room", "data-urgent", calling.is_some_and(Room::is_urgent))
-            .shown("#leave-room", calling.is_some_and(Room::is_live))
-            .shown("#last-room", has_server && last.is_some())
-            .attribute("#last-room", "data-command", &go(last));
+        Some((Route::Room(id.to_owned()), label))
+    }
+
+    /// The menu's ways back and out.
+    pub fn view(&self, shown: Option<&str>, cx: &Context, view: &mut View) {
+        let last = cx.identity.way_back(shown);
+        view.shown("#leave-room", self.calling(shown).is_some_and(Room::is_live))
+            .shown("#last-room", cx.device.server.is_some() && last.is_some())
+            .attribute(
+                "#last-room",
+                "data-command",
+                &last.map_or("go:".to_owned(), |id| format!("go:room/{id}")),
+            );
     }
 }

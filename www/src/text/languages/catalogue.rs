@@ -70,18 +70,26 @@ catalogue! {
     OutsideSquare OnlyCentre AlreadyOffered MirrorsOffer NotOffered
 
     // Online
-    InviteFriend OnlineGame LastRoom YourName RandomColour CreateRoom NoServer OpenServer Invitation
-    AboutInvitation QrCode ThisComputerOnly Connecting Reconnecting SeatIsKept CannotJoin PlayHere
-    WaitingForFriend FriendJoined SeatedAsBlack SeatedAsWhite AboutWatching OnlineNews Return
-    LeaveRoom ReallyFreeSeat ReallyResign PlayOn AddName Connected Away NotHereYet YouAreWatching
-    Spectators TakeBack OfferDraw Rematch Withdraw Accept Decline OffersDraw AsksTakeBack
-    AsksRematch DrawOffered TakeBackAsked RematchAsked Declined TakenBack RematchBegins DrawAgreed
+    InviteFriend OnlineGame LastRoom YourName RandomColour CreateRoom Invitation AboutInvitation
+    QrCode ThisComputerOnly Connecting Reconnecting SeatIsKept CannotJoin PlayHere WaitingForFriend
+    FriendJoined SeatedAsBlack SeatedAsWhite AboutWatching OnlineNews Return LeaveRoom
+    ReallyFreeSeat ReallyResign PlayOn AddName Connected Away NotHereYet YouAreWatching Spectators
+    TakeBack OfferDraw Rematch Withdraw Accept Decline OffersDraw AsksTakeBack AsksRematch
+    DrawOffered TakeBackAsked RematchAsked Declined TakenBack RematchBegins DrawAgreed
     YouWinByResignation RoomNeedsServer BadInvitation NoSuchRoom RoomNeedsReload NoSecret
     IdentitySetAside GameMovedOn NotYourTurn AnswerFirst NothingToTakeBack TooFast ServerFull
     RoomFull StoreAway NotStored ClocksStopped StoringAgain ClockWaits NoAnswer KeepsCalling Sending
     WillBeSent CannotGoOn RoomIsGone OtherGame OtherGameGoesOn FreeSeat SeatFreed Unseated TakeSeat
     SeatTaken SeatNotRemembered SeatForgotten AsksMovesBack MovesBackAsked MovesTakenBack
-    NoTimeToTakeBack Withdrew ServerRefused
+    NoTimeToTakeBack Withdrew ServerRefused PlayFriend RoomOrLink ServerIsAway HasGone ClaimWin
+    CallOff CalledOff YouWinByAbsence WonByAbsence LostByAbsence React GoodLuck GoodMove Oops
+    WellPlayed GoodGame Thanks Mute Friends YourMoveIn TheirMove
+
+    // By link
+    PlayByLink AboutByLink GameByLink OnTrust SendMove SendInvitation SendAgain PasteReply
+    ReadyToSend CanStillChange SendItTo DrawGoesAlong SendTheEnd AwaitLink AwaitPaste MoveCopied
+    CannotOpenLink LinkIsCut LinkIsNewer LinkIsOld LinkIsOwn LinkDiffers LinkActsForYou
+    LinkIsUnknown PlayAs LinkIsAhead UseLink KeepMine PlayedElsewhere
 
     // Games
     Back MyGames NoGames KeptHere YouWon WonWithUndo WonWithHints WonWithHeadStart Won OnTime Draw

@@ -13,6 +13,7 @@ use crate::io::event::Event;
 use crate::model::progress::Progress;
 use crate::model::time::Time;
 use fastrand::Rng;
+use gomoku::post::Link;
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -28,6 +29,8 @@ struct World {
     /// The front tab's addresses, the current one last.
     history: Vec<String>,
     files: Vec<String>,
+    /// Of games by link.
+    letters: Vec<Link>,
     /// The stored games after the last step.
     games: Games,
     progress: Progress,
@@ -47,6 +50,7 @@ impl World {
             tabs: vec![Tab::new(seed)],
             history: vec![String::new()],
             files: Vec::new(),
+            letters: Vec::new(),
             games: Games::new(),
             progress: Progress::default(),
             deleted: BTreeSet::new(),
@@ -105,6 +109,9 @@ impl World {
                         self.go_back();
                     }
                     Effect::Send(Parcel::File(_, text)) => self.files.push(text),
+                    Effect::Send(Parcel::Link(text) | Parcel::Text(text)) => {
+                        self.letters.extend(Link::find(&text))
+                    }
                     _ => {}
                 }
             }

@@ -5,12 +5,13 @@ use crate::app::tests::browser::Health;
 use crate::app::tests::tab::Tab;
 use crate::model::progress::Progress;
 use crate::model::stored::Kept;
+use gomoku::post::Link;
 use gomoku::record::{self, ReadOptions, pos};
 use serde_json::Value;
 use std::collections::BTreeSet;
 
 /// How many there are, so that none goes unchecked.
-pub const COUNT: usize = 27;
+pub const COUNT: usize = 28;
 
 fn text<'a>(game: &'a Value, field: &str) -> &'a str {
     game[field].as_str().unwrap_or_default()
@@ -45,6 +46,10 @@ impl World {
             {
                 continue;
             }
+            // The end of a game by link can be taken back until it is sent.
+            if !was["post"]["before"].is_null() {
+                continue;
+            }
             let same = |field: &str| was[field] == game[field];
             let same_seats = |field| seats(was, field) == seats(game, field);
             self.expect("A finished game keeps its moves", same("actions") && same("result"));
@@ -55,6 +60,18 @@ impl World {
             );
         }
         self.check_progress();
+        let turns = now
+            .values()
+            .filter(|it| it["study"].is_null())
+            .filter_map(|it| it["post"]["now"].as_str());
+        let rounds: Vec<_> =
+            turns.map(|it| Link::find(it).map(|it| (it.id(), it.round())).unwrap()).collect();
+        if !rounds.is_empty() {
+            self.expect(
+                "A game by link is stored once",
+                BTreeSet::from_iter(&rounds).len() == rounds.len(),
+            );
+        }
         let has_taken_a_name = |game: &Value| {
             let mut seats = seats(game, "player").into_iter().zip(seats(game, "name"));
             seats.any(|(player, name)| player.starts_with("level") && !name.is_empty())

@@ -2,11 +2,14 @@
 
 use super::World;
 use crate::app::tests::browser::Health;
+use crate::app::tests::post::on_a_site;
 use crate::io::dialog::Dialog;
 use crate::io::event::Event;
+use gomoku::game::Action;
 use gomoku::rules::Point;
 
-pub const SCREENS: [&str; 12] = [
+pub const SCREENS: [&str; 13] = [
+    "post",
     "openings",
     "review",
     "glossary",
@@ -37,6 +40,10 @@ fn commands(screen: &str) -> &'static str {
             "step:-1 step:-1 step:1 seek:0 seek:end branch:e5 promote prune undo redo autoplay review \
              explore tools fold present present:off threats line:e5 edit-position back back"
         }
+        "post" => {
+            "send-move send-move undo propose:draw accept:draw decline resign propose:rematch why \
+             take-seat:0 ignore-link back"
+        }
         "editor" => "clear undo keep back",
         "practice" => "hint undo restart next-stone study act:swap switch:rated back",
         "review" => "page:0 page:1 page:1 page:3 tell tell next-stone undo back",
@@ -64,7 +71,8 @@ const LINKS: [&str; 9] = [
 impl World {
     pub fn step(&mut self) {
         match self.rng.u32(..100) {
-            0..14 => self.tap(),
+            0..11 => self.tap(),
+            11..14 => self.play_by_link(),
             14..18 => self.make_five(),
             18..40 => self.press_any(commands(&self.screen())),
             40..49 => self.press_any(ANYWHERE),
@@ -114,6 +122,27 @@ impl World {
     fn make_five(&mut self) {
         self.log.push("tap e1 e9".to_owned());
         self.tab().click("e1 e9");
+    }
+
+    /// Starts such a game, or opens any link that either side has sent, with the friend's answer.
+    fn play_by_link(&mut self) {
+        let Some(link) = self.rng.choice(self.letters.clone()).filter(|_| self.rng.u8(..4) > 0)
+        else {
+            self.log.push("play by link".to_owned());
+            on_a_site(self.tab());
+            self.tab()
+                .submit(Dialog::Invite, &[("colour", "black"), ("size", "9"), ("way", "link")]);
+            self.tap();
+            return self.press("send-move");
+        };
+        let mut friend = link.take_seat(link.sender().other());
+        if friend.act(Action::Place(Point::new(self.rng.u8(..9), self.rng.u8(..9)))).is_ok()
+            && self.rng.u8(..4) > 0
+        {
+            self.letters.extend(friend.send());
+        }
+        let link = self.letters.last().unwrap().to_string();
+        self.open(&link);
     }
 
     fn open_link(&mut self) {

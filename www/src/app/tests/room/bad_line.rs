@@ -11,7 +11,7 @@ fn a_room_that_the_server_has_not_made_offers_no_link() {
     visit.tab.effects.clear();
     visit.tab.send(line(Line::Closed));
     visit.expect("The server does not answer", &[]);
-    assert_eq!(visit.tab.text("#main-label"), "Play offline");
+    assert_eq!(visit.tab.text("#main-label"), "Play by link");
     visit.reconnect();
     visit.expect("Waiting for your friend", &[]);
     assert!(is_enabled(&visit.tab, "#show-invitation"));

@@ -1,5 +1,6 @@
 //! A room's screen, with the core's referee in place of a server. Bo is the friend.
 
+mod absence;
 mod bad_line;
 mod hurry;
 mod proposals;

@@ -1,189 +1,15 @@
-//! What a button asks for, by its `data-command`: a name, then perhaps `:` and a value.
+//! A command from its `data-command`: a name, then perhaps `:` and a value.
 
-use super::dialog::Dialog;
-use super::route::Route;
+use super::{
+    AppCommand, BoardCommand, Command, EditorCommand, Format, GamesCommand, Pane, PlayCommand,
+    PostCommand, Question, ReplayCommand, ReviewCommand, RoomCommand, TrialCommand,
+};
+use crate::io::dialog::Dialog;
+use crate::io::route::Route;
 use crate::model::edit::Motion;
-use gomoku::game::Action;
-use gomoku::player::Level;
-use gomoku::room::Proposal;
-use gomoku::rules::Point;
+use gomoku::game::{Action, Seat};
+use gomoku::room::{Proposal, Reaction};
 use std::str::FromStr;
-
-/// By its owner.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
-    App(AppCommand),
-    Board(BoardCommand),
-    Play(PlayCommand),
-    Room(RoomCommand),
-    Games(GamesCommand),
-    Replay(ReplayCommand),
-    Editor(EditorCommand),
-    Trial(TrialCommand),
-    Review(ReviewCommand),
-    /// A rung of the ladder.
-    Pick(Level),
-    /// One to open, by its index.
-    Chapter(usize),
-    /// How the daily puzzles went.
-    ShareToday,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum AppCommand {
-    Open(Dialog),
-    Go(Route),
-    /// As `Go`, without a step in the browser's history.
-    Switch(Route),
-    Back,
-    Dismiss,
-    NoticeAction,
-    Share(Format),
-    /// One of a file's games, or all of them.
-    Choose(Option<usize>),
-    Resume(String),
-    /// A new game against the computer.
-    Challenge {
-        level: Level,
-        has_head_start: bool,
-    },
-    /// A new game, as a link gives it.
-    Start(String),
-    TwoPlayers,
-    LeaveRoom,
-}
-
-/// For whichever screen shows the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BoardCommand {
-    Place,
-    Undo,
-    Redo,
-    Hint,
-    /// A pass, or a choice in the opening.
-    Act(Action),
-    Ask(Question),
-    PlayOn,
-    Resign,
-    Why,
-    PlayFromHere,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlayCommand {
-    MoveNow,
-    Pause,
-    Continue,
-    PlayAgain,
-    RetryMove,
-    Draw,
-    Replay,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RoomCommand {
-    Propose(Proposal),
-    Accept(Proposal),
-    Decline,
-    FreeSeat,
-    Sit,
-    SendInvitation,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum GamesCommand {
-    Delete(String),
-    Undelete,
-    ShowMore,
-    Export,
-    /// A shelf, as a control's value.
-    Shelf(String),
-    Filters,
-    ClearFilters,
-    Select,
-    Tick(String),
-    TickAll,
-    DeleteTicked,
-    ExportTicked,
-    RenameTicked,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ReplayCommand {
-    Step(isize),
-    Seek(usize),
-    Autoplay,
-    /// Go on by this move, which is added if it is new.
-    Play(Action),
-    /// These two name a node by its index. Without one, the fork is the last before the move shown.
-    Node(usize),
-    Fold(Option<usize>),
-    Promote,
-    Prune,
-    Move(Motion),
-    Details,
-    EditPosition,
-    Review,
-    Pane(Pane),
-    /// Add the line of the analysis that begins here.
-    PlayLine(Point),
-    /// One of the explorer's games, by its id.
-    Visit(String),
-    Threats,
-    Solve {
-        fours_only: bool,
-    },
-    Present(bool),
-}
-
-/// What the study board shows beside the moves, or on a phone in their place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pane {
-    Moves,
-    Engine,
-    Explorer,
-    Tools,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TrialCommand {
-    Restart,
-    NextStone,
-    Study,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReviewCommand {
-    Page(usize),
-    /// Give the answer.
-    Tell,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EditorCommand {
-    Clear,
-    Unclear,
-    Keep,
-}
-
-/// What a slip would cost too much, and so is asked about first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    Resign,
-    Pass,
-    Draw,
-    FreeSeat,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Link,
-    Moves,
-    Sgf,
-    Psq,
-    Lib,
-    Picture,
-}
 
 impl FromStr for Command {
     type Err = ();
@@ -194,6 +20,7 @@ impl FromStr for Command {
             .or_else(|| board(name, value).map(Self::Board))
             .or_else(|| play(name).map(Self::Play))
             .or_else(|| room(name, value).map(Self::Room))
+            .or_else(|| post(name, value).map(Self::Post))
             .or_else(|| games(name, value).map(Self::Games))
             .or_else(|| replay(name, value).map(Self::Replay))
             .or_else(|| editor(name).map(Self::Editor))
@@ -273,8 +100,21 @@ fn room(name: &str, value: &str) -> Option<RoomCommand> {
         "accept" => RoomCommand::Accept(proposal?),
         "decline" => RoomCommand::Decline,
         "free-seat" => RoomCommand::FreeSeat,
+        "claim-win" => RoomCommand::ClaimWin,
+        "call-off" => RoomCommand::CallOff,
+        "react" => RoomCommand::React(*Reaction::ALL.get(value.parse::<usize>().ok()?)?),
+        "mute" => RoomCommand::Mute,
         "sit" => RoomCommand::Sit,
         "send-invitation" => RoomCommand::SendInvitation,
+        _ => return None,
+    })
+}
+
+fn post(name: &str, value: &str) -> Option<PostCommand> {
+    Some(match name {
+        "send-move" => PostCommand::Send,
+        "take-seat" => PostCommand::Sit(*Seat::BOTH.get(value.parse::<usize>().ok()?)?),
+        "ignore-link" => PostCommand::Ignore,
         _ => return None,
     })
 }
