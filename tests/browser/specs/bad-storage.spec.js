@@ -143,7 +143,7 @@ for (const [name, damage] of Object.entries(DAMAGE)) {
 }
 
 test("a record from a newer version is left as it is", async ({ game, page }) => {
-  const newer = await reloadDamaged(game, (it) => it.replace('"version":1', '"version":99'));
+  const newer = await reloadDamaged(game, (it) => it.replace(/"version":\d+/, '"version":99'));
   await expect(game.notice).toContainText("newer version");
   await game.playTurn("c3");
   expect(await records(page)).toContainEqual(newer);

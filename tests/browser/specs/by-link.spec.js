@@ -83,6 +83,8 @@ test("a static site has rooms on the server that it names, and links while that 
 
   await server.kill();
   const cy = await open(site);
+  cy.watch.expectError(/ERR_CONNECTION_REFUSED/);
+  for (const { watch } of [ann, bo]) watch.tolerateError(/WebSocket/);
   await start(cy);
   await expect(cy.page.locator("#title")).toHaveText("Game by link");
 });

@@ -86,6 +86,7 @@ export async function tour(game, visit, press = (button) => button.click()) {
   await game.expectMoves("g9a15");
   await run("step:-1");
   await run("branch:b14");
+  await game.board.scrollIntoViewIfNeeded();
   await game.click("c3");
   await see("tried move", "#undo-edit:enabled");
   await expect(page.locator("#promote")).toBeVisible();
