@@ -18,10 +18,7 @@ fn check_record(mut record: Record) {
     // Reading back cuts an illegal line, so this also shows that there is none.
     assert_eq!(read_one(&sgf::write(&record)), record);
 
-    // Caro is no rule that can be chosen.
-    if let Ok(library) = renlib::write(&record, "utf-8")
-        && !record.is_caro
-    {
+    if let Ok(library) = renlib::write(&record, "utf-8") {
         let options = ReadOptions { rule: Some(record.start.rule), ..ReadOptions::default() };
         let back = record::read(&library, &options).unwrap().remove(0);
         assert_eq!(back.tree.walk().count(), record.tree.walk().count());

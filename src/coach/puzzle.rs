@@ -34,6 +34,9 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The rules that have puzzles.
+    pub const RULES: &[Rule] = &[Rule::Freestyle, Rule::Standard, Rule::Renju];
+
     /// What each of the player's moves has to achieve.
     pub fn goal(&self) -> Goal {
         if self.theme.defends() { Goal::Hold } else { Goal::Win }

@@ -27,6 +27,8 @@ pub struct Row {
     pub stones: Vec<Point>,
     /// Where its owner would make the five, or the open four.
     pub points: Vec<Point>,
+    /// Whether it is a four that no one stone stops. In Caro, two points are not enough for that.
+    pub(super) is_open_four: bool,
 }
 
 /// One side's fours, then its open threes. A three that only a foul would extend is none.
@@ -54,11 +56,16 @@ pub fn rows(position: &Position, stone: Stone) -> Vec<Row> {
             }
             match rows.iter_mut().find(|row| row.kind == kind && row.stones == stones) {
                 Some(row) => row.points.push(at),
-                None => rows.push(Row { stone, kind, stones, points: vec![at] }),
+                None => {
+                    rows.push(Row { stone, kind, stones, points: vec![at], is_open_four: false });
+                }
             }
         }
     }
     rows.sort_by_key(|row| row.kind);
+    for row in rows.iter_mut().take_while(|row| row.kind == RowKind::Four) {
+        row.is_open_four = !can_be_stopped(position, stone, &row.points);
+    }
     // Three of a four's stones are not a threat of their own.
     let fours: Vec<_> = rows.iter().filter(|row| row.kind == RowKind::Four).cloned().collect();
     rows.retain(|row| {
@@ -66,6 +73,17 @@ pub fn rows(position: &Position, stone: Stone) -> Vec<Row> {
             || !fours.iter().any(|four| row.stones.iter().all(|it| four.stones.contains(it)))
     });
     rows
+}
+
+/// Whether an enemy stone on one of these points leaves `stone` no five on the others.
+pub(super) fn can_be_stopped(position: &Position, stone: Stone, fives: &[Point]) -> bool {
+    fives.iter().any(|&block| {
+        let mut board = position.board.clone();
+        board.set(block, Some(stone.other()));
+        fives
+            .iter()
+            .all(|&at| at == block || position.rule.winning_line(&board, at, stone).is_none())
+    })
 }
 
 /// Where the side to move makes five.
@@ -98,7 +116,9 @@ pub(super) fn left_standing(position: &Position, at: Option<Point>) -> Option<Ro
 pub(super) fn blocks(position: &Position) -> Vec<Point> {
     let Position { board, turn, rule } = position;
     let Some(row) = pressing(position).into_iter().next() else { return Vec::new() };
-    let is_near = |at: &Point| row.stones.iter().any(|stone| stone.distance(*at) <= 2);
+    // In Caro a stone beyond the five that a three could become may be enough.
+    let reach = if rule.shuts_fives() { 3 } else { 2 };
+    let is_near = |at: &Point| row.stones.iter().any(|stone| stone.distance(*at) <= reach);
     (board.vacant_points().filter(is_near))
         .filter(|&at| rule.foul(board, at, *turn).is_none())
         .filter(|&at| left_standing(position, Some(at)).is_none())

@@ -1,7 +1,7 @@
 //! The shapes that players have names for, and the stones that make them.
 
 use super::assess::after;
-use super::rows::{Row, RowKind, rows};
+use super::rows::{Row, RowKind, can_be_stopped, rows};
 use crate::game::Game;
 use crate::rules::{Point, Position, Stone};
 
@@ -23,7 +23,7 @@ pub enum Shape {
     FoulTrap,
     /// Two fours, with a point each.
     DoubleFour,
-    /// A four with a five at either end.
+    /// A four with a five at either end, whichever is blocked.
     OpenFour,
     /// A winning row.
     Five,
@@ -81,8 +81,8 @@ impl Row {
         let span = self.stones[0].distance(self.stones[self.stones.len() - 1]);
         match (self.kind, self.points.len()) {
             (RowKind::Four, 0) => Shape::Five,
-            (RowKind::Four, 1) => Shape::Four,
-            (RowKind::Four, _) => Shape::OpenFour,
+            (RowKind::Four, _) if self.is_open_four => Shape::OpenFour,
+            (RowKind::Four, _) => Shape::Four,
             (RowKind::OpenThree, _) if span == 2 => Shape::OpenThree,
             (RowKind::OpenThree, _) => Shape::BrokenThree,
         }
@@ -99,7 +99,8 @@ pub fn figure(position: &Position, at: Point) -> Option<Figure> {
     let (stone, rule, next) = (position.turn, position.rule, after(position, Some(at)));
     if let Some(mut stones) = rule.winning_line(&next.board, at, stone) {
         stones.sort_unstable();
-        let row = Row { stone, kind: RowKind::Four, stones, points: Vec::new() };
+        let row =
+            Row { stone, kind: RowKind::Four, stones, points: Vec::new(), is_open_four: false };
         return Some(Figure { shape: Shape::Five, rows: vec![row] });
     }
     let mut own = rows(&next, stone);
@@ -107,8 +108,12 @@ pub fn figure(position: &Position, at: Point) -> Option<Figure> {
     own.sort_by_key(|row| (row.kind, row.shape() == Shape::BrokenThree));
     let mut made: Vec<Row> = Vec::new();
     for row in own {
-        // One block meets all the threes of a line.
-        if row.kind == RowKind::Four || made.iter().all(|it| it.heading() != row.heading()) {
+        // One block meets all the threes of a line, and in Caro it may meet two fours.
+        let is_met_with = |other: &Row| {
+            row.kind == RowKind::OpenThree
+                || can_be_stopped(&next, stone, &[&other.points[..], &row.points].concat())
+        };
+        if !made.iter().any(|other| other.heading() == row.heading() && is_met_with(other)) {
             made.push(row);
         }
     }

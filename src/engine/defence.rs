@@ -18,38 +18,45 @@ impl Defences {
     ///
     /// A stone can upset a line of fours only by taking one of its points, by spoiling the
     /// open four at its end, or by making a four itself or together with a forced block.
+    /// In Caro it can also shut one end of a five, which gives that four a second block.
     pub fn find(grid: &mut Grid) -> Option<Self> {
         grid.pass();
         let defences = Fours::find(grid).map(|fours| {
             let mut defences =
                 Self { cells: Cells::default(), complete: true, plies: fours.plies() + 1 };
-            defences.follow(grid, fours.moves());
+            defences.follow(grid, &mut fours.moves());
             defences
         });
         grid.pass();
         defences
     }
 
-    fn follow(&mut self, grid: &mut Grid, moves: &[Cell]) {
+    /// Plays through the first of the fours and all that comes of it, and takes those off the list.
+    fn follow(&mut self, grid: &mut Grid, fours: &mut &[Cell]) {
         let (attacker, defender) = (grid.turn(), grid.turn().other());
         if grid.has(defender, Threat::Four) {
             self.cells |= grid.cells(defender, Threat::Four);
         }
-        match *moves {
-            [four, block, ref rest @ ..] => {
-                self.complete &= grid.legality(four, attacker) == Legality::Legal;
-                self.cells.insert(four);
-                self.cells.insert(block);
-                grid.place(four);
-                grid.place(block);
-                self.complete &= !grid.may_foul(defender);
-                self.follow(grid, rest);
-                grid.undo();
-                grid.undo();
-            }
-            [last] => self.finish(grid, last),
-            [] => {}
+        let Some(&four) = fours.split_off_first() else { return };
+        if fours.is_empty() || grid.makes(four, attacker, Threat::OpenFour) {
+            return self.finish(grid, four);
         }
+        self.complete &= grid.legality(four, attacker) == Legality::Legal;
+        self.cells.insert(four);
+        grid.place(four);
+        let blocks = grid.five_point(attacker).and_then(|five| grid.blocks(five, attacker));
+        if grid.rule().shuts_fives() {
+            self.cells |= grid.cells(attacker, Threat::Five);
+            grid.open_ends(attacker).for_each(|end| self.cells.insert(end));
+        }
+        for block in blocks.into_iter().flatten() {
+            self.cells.insert(block);
+            grid.place(block);
+            self.complete &= !grid.may_foul(defender);
+            self.follow(grid, fours);
+            grid.undo();
+        }
+        grid.undo();
     }
 
     fn finish(&mut self, grid: &mut Grid, last: Cell) {

@@ -37,11 +37,16 @@ pub(super) fn hunches(network: &mut Network, position: &Position, points: &[Poin
     let mut open_fours: Vec<_> = grid.cells(foe, Threat::OpenFour).into_iter().collect();
     open_fours.retain(|&cell| grid.allows(cell, foe));
     let spoilers: Vec<_> = open_fours.iter().map(|&cell| grid.spoilers(cell, foe)).collect();
+    let blocks = grid.five_point(foe).and_then(|five| grid.blocks(five, foe));
+    let stops_five = |grid: &Grid, cell| match blocks {
+        Some(blocks) => blocks.into_iter().any(|block| block == cell),
+        None => grid.makes(cell, foe, Threat::Five),
+    };
     let urgency = |grid: &Grid, cell: Cell| {
         let stopped = spoilers.iter().filter(|it| it.contains(cell)).count();
         match stopped {
             _ if grid.makes(cell, me, Threat::Five) => Urgency::MakesFive,
-            _ if grid.makes(cell, foe, Threat::Five) => Urgency::StopsFive,
+            _ if stops_five(grid, cell) => Urgency::StopsFive,
             _ if grid.makes(cell, me, Threat::OpenFour) => Urgency::MakesOpenFour,
             0 => Urgency::None,
             _ if stopped == spoilers.len() => Urgency::StopsOpenFours,

@@ -1,6 +1,6 @@
 //! What the threats on the board settle without any search. All of it is exact.
 
-use super::grid::{Cell, Grid};
+use super::grid::{Blocks, Cell, Grid};
 use super::threat::Threat;
 use crate::rules::Stone;
 
@@ -13,7 +13,7 @@ pub enum Verdict {
     },
     /// The opponent makes five next move, whatever is played.
     Loses,
-    MustBlock(Cell),
+    MustBlock(Blocks),
     Free,
 }
 
@@ -22,9 +22,10 @@ pub fn verdict(grid: &mut Grid) -> Verdict {
     if let Some(by) = grid.five_point(me) {
         return Verdict::Wins { by, plies: 1 };
     }
-    if let Some(block) = grid.five_point(foe) {
-        let holds = grid.count(foe, Threat::Five) == 1 && grid.allows(block, me);
-        return if holds { Verdict::MustBlock(block) } else { Verdict::Loses };
+    if let Some(five) = grid.five_point(foe) {
+        // No rule has both fouls and a second block.
+        let blocks = grid.blocks(five, foe).filter(|it| grid.allows(it.first, me));
+        return blocks.map_or(Verdict::Loses, Verdict::MustBlock);
     }
     if let Some(by) = open_four_point(grid, me) {
         return Verdict::Wins { by, plies: 3 };
@@ -46,7 +47,7 @@ pub fn verdict(grid: &mut Grid) -> Verdict {
     Verdict::Free
 }
 
-/// A legal move that gives `stone` two winning points.
+/// A legal move that gives `stone` more winning points than one stone can stop.
 pub fn open_four_point(grid: &mut Grid, stone: Stone) -> Option<Cell> {
     let cells = grid.has(stone, Threat::OpenFour).then(|| grid.cells(stone, Threat::OpenFour))?;
     cells.into_iter().find(|&cell| grid.allows(cell, stone))

@@ -17,7 +17,7 @@ pub enum Threat {
     /// A four and a closed three, so that another four can follow.
     FourPlus,
     FourThree,
-    /// An open four or two fours: two winning points.
+    /// An open four or two fours: no one stone stops it.
     OpenFour,
     Five,
 }

@@ -34,7 +34,7 @@ impl Protocol {
     pub fn suits(self, rule: Rule) -> bool {
         match (self, rule) {
             (Self::Free | Self::Swap2, _) | (Self::Taraguchi10, Rule::Renju) => true,
-            (Self::Taraguchi10, Rule::Freestyle | Rule::Standard) => false,
+            (Self::Taraguchi10, _) => false,
         }
     }
 }

@@ -30,14 +30,6 @@ impl Line {
         self.actions.push(action);
         Ok(())
     }
-
-    pub fn undo(&mut self) {
-        let Some(action) = self.actions.pop() else { return };
-        if let Some(at) = action.point() {
-            self.position.board.set(at, None);
-        }
-        self.position.turn = self.position.turn.other();
-    }
 }
 
 /// The win that the main line's last stone makes under every kind of Caro.

@@ -5,7 +5,7 @@ use super::judge::Verdict;
 use super::limits::Tally;
 use super::result::Stated;
 use super::tree::{Remarks, Slot};
-use super::{GameResult, Mark, Note, Part, ReadError, Record, Tree, caro};
+use super::{GameResult, Mark, Note, Part, ReadError, Record, Tree};
 use crate::game::{Action, Game};
 use crate::rules::{Point, Position, Rule, Size};
 
@@ -17,7 +17,7 @@ pub(super) struct Draft {
     /// All but the moves.
     pub record: Record,
     /// The rule that the file states or implies.
-    pub rule: Option<NamedRule>,
+    pub rule: Option<Rule>,
     /// Failing that, the rules to try in turn.
     pub guesses: &'static [Rule],
     /// Each move before what follows it, and that before its alternatives.
@@ -146,17 +146,10 @@ impl Draft {
 
     /// Settles the rule, and keeps the moves that are legal under it.
     pub fn finish(self, chosen: Option<Rule>) -> Record {
-        let known = chosen.map(NamedRule::Played).or(self.rule);
-        let (rule, verdict) = match known {
-            Some(NamedRule::Played(rule)) => (rule, self.judge(rule)),
-            Some(NamedRule::Caro) => {
-                let line = caro::Line::new(self.record.start.clone());
-                (caro::NEAREST, Verdict::of(&self.steps, line))
-            }
-            None => self.guess(),
-        };
+        let known = chosen.or(self.rule);
+        let (rule, verdict) = known.map_or_else(|| self.guess(), |rule| (rule, self.judge(rule)));
         let mut record = self.record;
-        (record.start.rule, record.is_caro) = (rule, known == Some(NamedRule::Caro));
+        record.start.rule = rule;
         for text in record.players.iter_mut().chain([&mut record.title, &mut record.date]) {
             if text.trim().is_empty() {
                 text.clear();
@@ -167,7 +160,6 @@ impl Draft {
             record.notes.drain(..).partition(|note| matches!(note, Note::LeftOut(_)));
         record.notes = others;
         record.notes.extend(known.is_none().then_some(Note::RuleAssumed(rule)));
-        record.notes.extend(record.is_caro.then_some(Note::Caro));
         grow(&mut record.tree, &self.steps, &verdict.kept, &self.remarks);
         if let Some(moves) = self.main_moves {
             let line = record.tree.path(record.tree.line_end(Tree::ROOT));
@@ -236,34 +228,4 @@ fn grow(tree: &mut Tree, steps: &[Step], kept: &[bool], remarks: &Remarks) {
 /// number, and so is off the board still.
 pub(super) fn from_top(size: Size, column: u8, row: u8) -> Point {
     Point::new(column, (size.lines() - 1).checked_sub(row).unwrap_or(row))
-}
-
-/// A rule as a file names it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum NamedRule {
-    Played(Rule),
-    Caro,
-}
-
-impl NamedRule {
-    /// What a name implies: a rule's own, an opening rule's, a Gomocup league's, or the Gomocup
-    /// protocol's number.
-    pub fn of(name: &str) -> Option<Self> {
-        let name = name.trim().to_ascii_lowercase();
-        let has = |words: &str| words.split(' ').any(|word| name.contains(word));
-        if has("caro") || matches!(&*name, "8" | "9") {
-            return Some(Self::Caro);
-        }
-        // A name may speak of two rules, as "Renju without fouls" does. The lowest rank counts.
-        let rank = |rule| match rule {
-            Rule::Freestyle if has("无禁 無禁") => Some(0),
-            Rule::Renju => (has("renju soos taraguchi yamaguchi tarannikov sakata 连珠 連珠 有禁")
-                || matches!(&*name, "2" | "4" | "5" | "rif"))
-            .then_some(1),
-            Rule::Freestyle => (has("free fastgame") || name == "0").then_some(2),
-            Rule::Standard => (has("standard") || name == "1").then_some(3),
-        };
-        let named = Rule::ALL.iter().filter_map(|&rule| Some((rank(rule)?, rule)));
-        named.min_by_key(|&(rank, _)| rank).map(|(_, rule)| Self::Played(rule))
-    }
 }

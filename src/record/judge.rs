@@ -1,8 +1,7 @@
 //! Which of a file's moves can be played.
 
-use super::caro;
 use super::draft::Step;
-use crate::game::{Action, Game, IllegalMove};
+use crate::game::{Game, IllegalMove};
 
 /// What one rule makes of a draft.
 #[derive(Default)]
@@ -15,18 +14,18 @@ pub(super) struct Verdict {
 
 impl Verdict {
     /// Plays through every line on one board, taking moves back at each fork.
-    pub fn of(steps: &[Step], mut referee: impl Referee) -> Self {
+    pub fn of(steps: &[Step], mut game: Game) -> Self {
         let mut verdict = Self::default();
         let (mut played, mut on_main_line) = (0, true);
         for (index, step) in steps.iter().enumerate() {
             let number = step.number as usize;
             on_main_line &= number == index + 1;
             while played >= number {
-                referee.take_back();
+                game.undo();
                 played -= 1;
             }
             if played + 1 == number {
-                match referee.allow(step.action) {
+                match game.apply(step.action) {
                     Ok(()) => played += 1,
                     Err(cause) if on_main_line => verdict.cut = Some((number, cause)),
                     Err(_) => verdict.variations_cut += 1,
@@ -39,30 +38,5 @@ impl Verdict {
 
     pub fn lost(&self) -> usize {
         self.kept.iter().filter(|&&kept| !kept).count()
-    }
-}
-
-pub(super) trait Referee {
-    fn allow(&mut self, action: Action) -> Result<(), IllegalMove>;
-    fn take_back(&mut self);
-}
-
-impl Referee for Game {
-    fn allow(&mut self, action: Action) -> Result<(), IllegalMove> {
-        self.apply(action)
-    }
-
-    fn take_back(&mut self) {
-        self.undo();
-    }
-}
-
-impl Referee for caro::Line {
-    fn allow(&mut self, action: Action) -> Result<(), IllegalMove> {
-        self.apply(action)
-    }
-
-    fn take_back(&mut self) {
-        self.undo();
     }
 }

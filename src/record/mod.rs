@@ -29,6 +29,7 @@ pub mod psq;
 pub mod renlib;
 mod result;
 mod rif;
+mod rule_name;
 pub mod sgf;
 mod sites;
 mod tagged;

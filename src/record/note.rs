@@ -26,8 +26,6 @@ pub enum Note {
     SetupSkipped,
     /// A side moves twice running, so the other was given a pass.
     PassAdded,
-    /// The game is Caro, so its moves are kept although a five may not have ended it.
-    Caro,
     /// The file gives this as the result, which names no winner and no draw.
     ResultUnclear(String),
     /// The text is not UTF-8 and names no known charset. A few letters are too few for a sure guess.
@@ -74,9 +72,6 @@ impl fmt::Display for Note {
                 f.write_str("lines stop where the file adds or removes stones during play")
             }
             Self::PassAdded => f.write_str("a pass is added where one side moves twice running"),
-            Self::Caro => f.write_str(
-                "Caro cannot be played here: every move is kept, but a blocked five shows as a five",
-            ),
             Self::ResultUnclear(text) => write!(f, "the result \"{text}\" is not understood"),
             Self::CharsetAssumed(name) => {
                 write!(f, "the text is read as {name}; if it is garbled, save the file as UTF-8")

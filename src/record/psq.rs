@@ -8,10 +8,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use super::draft::{Draft, NamedRule, UnstatedResult, from_top};
+use super::draft::{Draft, UnstatedResult, from_top};
 use super::found::Found;
 use super::limits::Tally;
-use super::{GameResult, Note, Part, ReadError, Record, WriteError, pos, sgf};
+use super::rule_name;
+use super::{GameResult, Note, Part, ReadError, Record, WriteError, pos};
 use crate::game::Action;
 use crate::rules::{Rule, Size, Stone};
 
@@ -40,7 +41,7 @@ pub fn write(record: &Record) -> Result<String, WriteError> {
         Some(GameResult::Win(winner)) => ["1", "2"][winner.index()],
         None => "-1",
     };
-    lines.push(format!("-1\r\n{result},{}\r\n", sgf::rule_name(record)));
+    lines.push(format!("-1\r\n{result},{}\r\n", rule_name::write(record.start.rule)));
     Ok(lines.join("\r\n"))
 }
 
@@ -125,7 +126,7 @@ pub(super) fn recognises_rec(text: &str) -> bool {
 
 pub(super) fn read_rec(text: &str, tally: &mut Tally) -> Result<Draft, ReadError> {
     let mut draft = Draft::new(Size::MAX, tally)?;
-    draft.rule = Some(NamedRule::Played(Rule::Freestyle));
+    draft.rule = Some(Rule::Freestyle);
     let mut lines = lines(text).peekable();
     draft.record.players = [(); 2].map(|()| lines.next().unwrap_or_default().0.to_owned());
     while let Some((line, number)) = lines.next() {
@@ -216,7 +217,7 @@ fn trailer<'a>(
     let mut names = 0;
     for (line, _) in lines {
         if let Some((result, league)) = league(line) {
-            draft.rule = NamedRule::of(league);
+            draft.rule = rule_name::read(league);
             let first_to_move = first_to_move(draft, opening);
             let winner = match result {
                 "1" => first_to_move,

@@ -1,10 +1,11 @@
 //! RenjuNet's `.rif`: XML in which games name their players, rule and tournament by id.
 
-use super::draft::{Draft, NamedRule};
+use super::draft::Draft;
 use super::error::{LineCounter, excerpt};
 use super::found::Found;
 use super::limits::Tally;
 use super::result::of_score;
+use super::rule_name;
 use super::typed::Moves;
 use super::{Note, Part, ReadError};
 use crate::rules::{Rule, Size, Stone};
@@ -230,8 +231,7 @@ impl<'a> Reader<'a, '_> {
             (record.players, record.title, record.date) = ([black, white], title, date);
             // RenjuNet's Gomoku is won by exactly five.
             let is_gomoku = rule.to_ascii_lowercase().contains("gomoku");
-            draft.rule =
-                NamedRule::of(&rule).or(is_gomoku.then_some(NamedRule::Played(Rule::Standard)));
+            draft.rule = rule_name::read(&rule).or(is_gomoku.then_some(Rule::Standard));
         }
         Ok(self.found)
     }

@@ -1,6 +1,6 @@
 //! The links of RenjuPortal and Renju Note, which are both for Renju on 15x15.
 
-use super::draft::{Draft, NamedRule, from_top};
+use super::draft::{Draft, from_top};
 use super::limits::Tally;
 use super::mark::letter;
 use super::{Mark, Part, ReadError, Shape, pos};
@@ -13,7 +13,7 @@ pub(super) fn read(line: &str, tally: &mut Tally) -> Option<Result<Draft, ReadEr
         Some(moves) => portal(moves, tally),
         None => note(note_fields(line)?, tally),
     };
-    Some(draft.map(|draft| Draft { rule: Some(NamedRule::Played(Rule::Renju)), ..draft }))
+    Some(draft.map(|draft| Draft { rule: Some(Rule::Renju), ..draft }))
 }
 
 /// What follows `renjuportal.com/board?mvs=`.

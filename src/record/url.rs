@@ -2,7 +2,7 @@
 //! [`sites`].
 
 use super::charset::Charset;
-use super::draft::{Draft, NamedRule};
+use super::draft::Draft;
 use super::found::Found;
 use super::limits::Tally;
 use super::typed::{self, Moves};
@@ -68,7 +68,7 @@ fn games(line: &str, tally: &mut Tally) -> Option<Result<Found, ReadError>> {
     }
     let draft = if let Some((_, moves)) = line.split_once("g=gm+") {
         let moves = moves.split(['#', '&']).next().unwrap_or_default();
-        let rule = Some(NamedRule::Played(Rule::Standard));
+        let rule = Some(Rule::Standard);
         game(until_prose(moves), tally).map(|draft| Draft { rule, ..draft })
     } else {
         sites::read(&line, tally).or_else(|| Some(game(until_prose(fragment(&line)?), tally)))?
@@ -120,7 +120,7 @@ fn until_prose(link: &str) -> &str {
 fn game(text: &str, tally: &mut Tally) -> Result<Draft, ReadError> {
     let mut draft = Draft::new(Size::default(), tally)?;
     draft.record.start = link::start(text)?;
-    draft.rule = link::value(text, "rule")?.map(NamedRule::Played);
+    draft.rule = link::value(text, "rule")?;
     draft.record.opening = link::value(text, "opening")?.unwrap_or_default();
     let moves = link::value::<String>(text, "moves")?.unwrap_or_default();
     let mut game = Moves::new(draft);

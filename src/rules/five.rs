@@ -24,7 +24,11 @@ impl Rule {
     pub fn winning_line(self, board: &Board, at: Point, stone: Stone) -> Option<Vec<Point>> {
         Direction::ALL.into_iter().find_map(|direction| {
             let run = run(board, at, direction, stone);
-            let wins = run.len() == 5 || (run.len() > 5 && self.overline_wins(stone));
+            let wins = match run.len() {
+                ..5 => false,
+                5 => !self.is_shut(board, at, direction, *run.start(), stone),
+                _ => self.overline_wins(stone),
+            };
             wins.then(|| points(at, direction, run))
         })
     }
@@ -39,15 +43,31 @@ impl Rule {
                 let is_too_long = || [-1, 5].into_iter().filter_map(step).any(is_own);
                 (0..5).all(|steps| step(steps).is_some_and(is_open))
                     && (self.overline_wins(stone) || !is_too_long())
+                    && !self.is_shut(board, from, direction, 0, stone)
             })
         })
+    }
+
+    /// Whether enemy stones spoil the five that begins `first` steps from a point.
+    fn is_shut(
+        self,
+        board: &Board,
+        at: Point,
+        direction: Direction,
+        first: i8,
+        stone: Stone,
+    ) -> bool {
+        let is_enemy = |steps| {
+            at.along(direction, steps).is_some_and(|end| board.get(end) == Some(stone.other()))
+        };
+        self.shuts_fives() && is_enemy(first - 1) && is_enemy(first + 5)
     }
 
     /// Whether six or more in a row wins for this side.
     fn overline_wins(self, stone: Stone) -> bool {
         match self {
-            Self::Freestyle => true,
-            Self::Standard => false,
+            Self::Freestyle | Self::CaroWithSix => true,
+            Self::Standard | Self::Caro => false,
             Self::Renju => stone == Stone::White,
         }
     }

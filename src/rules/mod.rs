@@ -1,4 +1,4 @@
-//! Points, stones, boards, and what the three rules make of them.
+//! Points, stones, boards, and what each rule makes of them.
 //!
 //! ```
 //! use gomoku::rules::{FoulKind, Position, Rule, Size, Stone};

@@ -43,15 +43,16 @@ fn drawn_above(rule: Rule, bottom: &str) -> Position {
 
 #[test]
 fn a_game_cannot_be_won_once_no_line_has_room_for_five() {
-    // Freestyle, standard, Renju.
+    // Freestyle, standard, Renju, Caro.
     for (bottom, expected) in [
-        ("X....O.XO", [true, true, true]),
-        ("O.X..O.XO", [false, false, false]),
-        ("OXX.XXXOO", [true, false, false]),
-        ("XOO.OOOXX", [true, false, true]),
-        ("OXX.XX.OO", [true, true, true]),
-        ("OXOXO....", [true, true, true]),
-        ("OXOXXO.X.", [false, false, false]),
+        ("X....O.XO", [true, true, true, true]),
+        ("O.X..O.XO", [false, false, false, false]),
+        ("OXX.XXXOO", [true, false, false, false]),
+        ("XOO.OOOXX", [true, false, true, false]),
+        ("OXX.XX.OO", [true, true, true, true]),
+        ("OXX.XXOXO", [true, true, true, false]),
+        ("OXOXO....", [true, true, true, true]),
+        ("OXOXXO.X.", [false, false, false, false]),
     ] {
         let found = Rule::ALL.iter().map(|&it| Game::from_position(drawn_above(it, bottom)));
         assert_eq!(found.map(|it| it.can_be_won()).collect::<Vec<_>>(), expected, "{bottom}");
@@ -61,7 +62,7 @@ fn a_game_cannot_be_won_once_no_line_has_room_for_five() {
 #[test]
 fn no_game_is_won_after_it_could_not_be() {
     let (mut rng, mut won, mut dead) = (Rng::with_seed(5), 0, 0);
-    for &rule in Rule::ALL.iter().cycle().take(300) {
+    for &rule in Rule::ALL.iter().cycle().take(400) {
         let (mut game, mut was_dead) = (Game::new(Size::MIN, rule), false);
         while let Some(at) = rng.choice(game.legal_moves().collect::<Vec<_>>()) {
             was_dead |= !game.can_be_won();

@@ -1,6 +1,7 @@
 //! The core crate, used through its public interface.
 
 mod board;
+mod caro;
 mod clock;
 mod coach;
 mod engine;

@@ -34,7 +34,8 @@ fn there_are_enough_of_every_theme_and_rule_and_the_first_are_small() {
     let count = |test: &dyn Fn(&Puzzle) -> bool| all.iter().filter(|it| test(it)).count();
     assert!(all.len() >= 3000 && all.is_sorted_by_key(|it| it.difficulty) && all[0].plies == 1);
     assert!(Theme::all().all(|theme| count(&|it| it.theme == theme) >= 50));
-    assert!(Rule::ALL.iter().all(|&rule| count(&|it| it.rule == rule) >= 400));
+    assert!(Puzzle::RULES.iter().all(|&rule| count(&|it| it.rule == rule) >= 400));
+    assert!(Puzzle::RULES.len() == 3 && all.iter().all(|it| Puzzle::RULES.contains(&it.rule)));
     assert!(all[..60].iter().all(|it| it.position().board.stones().count() <= 12));
     let mut traps = all.iter().filter(|it| it.theme == Theme::FoulTrap);
     assert!(traps.all(|it| (it.rule, it.position().turn) == (Rule::Renju, Stone::White)));

@@ -68,7 +68,7 @@ fn no_move_is_blamed_where_none_lost_the_game() {
 #[test]
 fn in_beginners_games_every_line_wins_and_every_better_move_passes_its_own_test() {
     let mut moments = 0;
-    for (round, &rule) in (0..3).zip(Rule::ALL) {
+    for (round, &rule) in (0..).zip(Rule::ALL) {
         let mut played = game(rule, "h8i9");
         while played.outcome().is_none() {
             let level = [2, 3][played.turn().index()];

@@ -383,3 +383,11 @@ fn a_refusal_from_a_later_version_is_still_a_refusal() {
     let reply = from_value(json!({"type": "refused", "reason": "new", "message": "", "more": 1}));
     assert!(matches!(reply, Ok(Reply::Refused { reason: Refusal::Other, .. })));
 }
+
+#[test]
+fn a_caro_game_goes_on_past_a_shut_five_and_is_stored() {
+    let room = room(&json!({"rule": "caro"}), "h8 e8 g8 k8 f8 e9 i8 e10 j8 e11 a1 e12");
+    assert_eq!(refusal(&room, "ann", &act(&room, "a2"), 0), Refusal::GameOver);
+    let saved: Saved = from_value(json!(room.saved())).unwrap();
+    assert_eq!(history(&saved.room().unwrap()), history(&room));
+}

@@ -38,8 +38,12 @@ impl Twin {
     fn is_five(&self, board: &Board, at: Point, line: (i8, i8)) -> bool {
         let may_be_longer =
             self.rule == Rule::Freestyle || self.rule == Rule::Renju && self.stone == Stone::White;
-        let length = self.run(board, at, line).len();
-        length == 5 || length > 5 && may_be_longer
+        let run = self.run(board, at, line);
+        let is_enemy = |steps| {
+            along(run[0], line, steps).and_then(|it| board.get(it)) == Some(self.stone.other())
+        };
+        let is_shut = self.rule == Rule::Caro && is_enemy(-1) && is_enemy(5);
+        run.len() == 5 && !is_shut || run.len() > 5 && may_be_longer
     }
 
     /// Each vacant point of a line, with the board after a stone there.
@@ -54,13 +58,27 @@ impl Twin {
         sequels.filter(|(_, next)| self.is_five(next, at, line)).map(|it| it.0).collect()
     }
 
+    /// A line's winning points, or only the first if one enemy stone stops them all.
+    fn fours(&self, board: &Board, at: Point, line: (i8, i8)) -> Vec<Point> {
+        let mut fives = self.fives(board, at, line);
+        let stops = |(block, _): &(Point, Board)| {
+            let mut board = board.clone();
+            board.set(*block, Some(self.stone.other()));
+            self.fives(&board, at, line).is_empty()
+        };
+        if fives.len() > 1 && self.sequels(board, at, line).iter().any(stops) {
+            fives.truncate(1);
+        }
+        fives
+    }
+
     fn is_open_four(&self, board: &Board, at: Point, line: (i8, i8)) -> bool {
-        self.run(board, at, line).len() == 4 && self.fives(board, at, line).len() == 2
+        self.run(board, at, line).len() == 4 && self.fours(board, at, line).len() == 2
     }
 
     fn shape(&self, board: &Board, at: Point) -> Option<Shape> {
         let board = &self.with(board, at);
-        let fives = LINES.map(|line| self.fives(board, at, line));
+        let fives = LINES.map(|line| self.fours(board, at, line));
         let is_three = |&(line, fives): &((i8, i8), &Vec<Point>)| {
             let mut sequels = self.sequels(board, at, line).into_iter();
             fives.is_empty()

@@ -1,5 +1,5 @@
 use crate::support::{lines, one, sample};
-use gomoku::record::{self, GameResult, Note, ReadOptions, Tree, psq, sgf};
+use gomoku::record::{self, GameResult, Note, ReadOptions, psq, sgf};
 use gomoku::rules::{Rule, Stone};
 
 #[test]
@@ -15,16 +15,49 @@ fn every_move_and_the_result_are_kept_and_written_back() {
         let read = one(bytes);
         for record in [one(sgf::write(&read)), one(psq::write(&read).unwrap()), read] {
             assert_eq!((lines(&record.tree), record.result), (vec![moves.to_owned()], result));
-            assert_eq!(record.notes[0], Note::Caro);
+            assert_eq!(record.start.rule, Rule::Caro);
+            assert!(!record.notes.contains(&Note::RuleAssumed(Rule::Caro)));
         }
     }
 }
 
 #[test]
-fn the_board_shows_every_stone_although_the_game_stops_at_the_five() {
-    let record = one(sample!("caro.sgf"));
-    assert_eq!(record.main_game().moves().count(), 9);
-    assert_eq!(record.game_at(record.tree.line_end(Tree::ROOT)).board().stones().count(), 11);
+fn the_game_can_be_played_on_from_a_shut_five() {
+    let mut game = one(sample!("caro.sgf")).main_game();
+    assert_eq!(game.moves().count(), 11);
+    assert_eq!(game.play("a1".parse().unwrap()), Ok(()));
+}
+
+#[test]
+fn caro_is_the_last_guess_and_comes_with_a_notice() {
+    for (text, rule) in [
+        ("h8e8g8k8f8e9i8e10j8e11", Rule::Caro),
+        ("h8e8g8k8f8e9i8e10j8", Rule::Freestyle),
+        ("Caro vs Ann\nh8 i9", Rule::Freestyle),
+        ("Ann against Caro\nh8 i9", Rule::Freestyle),
+    ] {
+        let record = one(text);
+        assert_eq!(
+            (record.start.rule, record.notes),
+            (rule, vec![Note::RuleAssumed(rule)]),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_heading_or_either_of_gomocups_numbers_states_it() {
+    for text in [
+        "Club final, Caro 15x15\nh8 i9",
+        "Giải cờ caro\nh8 i9",
+        "Rule: Caro\nh8 i9",
+        "(;RU[8];B[hh])",
+        "(;RU[9];B[hh])",
+        "#moves=h8&rule=caro",
+    ] {
+        let record = one(text);
+        assert_eq!((record.start.rule, record.notes), (Rule::Caro, vec![]), "{text}");
+    }
 }
 
 #[test]
@@ -37,5 +70,5 @@ fn a_point_that_is_taken_still_ends_a_line() {
 fn the_players_choice_of_rule_outranks_it() {
     let options = ReadOptions { rule: Some(Rule::Freestyle), ..ReadOptions::default() };
     let record = &record::read(sample!("caro.sgf"), &options).unwrap()[0];
-    assert_eq!((record.is_caro, record.main_line().count()), (false, 9));
+    assert_eq!((record.start.rule, record.main_line().count()), (Rule::Freestyle, 9));
 }

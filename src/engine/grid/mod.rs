@@ -1,6 +1,7 @@
 //! The engine's board. For every vacant cell it knows what each side would make there, and a
 //! move updates only the cells on its four lines.
 
+mod blocks;
 mod cell;
 mod foul;
 mod past;
@@ -10,6 +11,7 @@ pub mod spans;
 mod tests;
 mod threat_counts;
 
+pub use blocks::Blocks;
 pub use cell::{CELLS, Cell, Cells, STRIDE};
 
 use super::shape::{ARM, Shape};
@@ -123,11 +125,11 @@ impl Grid {
             key: scramble((*rule as u64 + 1) << 32 | u64::from(size.lines()))
                 ^ [0, TURN_KEY][turn.index()],
             lines: [[0; LINES]; 4],
-            // A sixth stone matters only where overlines do.
+            // A sixth stone matters only where it can spoil a five.
             reach: LOW_BITS
                 & match rule {
                     Rule::Freestyle => 0x0f_fffc,
-                    Rule::Standard | Rule::Renju => 0x3f_ffff,
+                    Rule::Standard | Rule::Renju | Rule::Caro | Rule::CaroWithSix => 0x3f_ffff,
                 },
             spots: [Spot::default(); CELLS],
             threats: [[0; CELLS]; 2],

@@ -2,7 +2,7 @@
 //! They are computed on first use, which keeps them out of the download.
 
 use crate::engine::class;
-use crate::engine::shape::{ARM, Shape, Shapes, arm};
+use crate::engine::shape::{ARM, SHUT, Shape, Shapes, arm};
 use crate::engine::threat::{self, Legality};
 use crate::rules::{Rule, Stone};
 use std::sync::OnceLock;
@@ -78,12 +78,12 @@ pub struct Patterns {
 
 impl Patterns {
     pub fn of(rule: Rule) -> Self {
-        static ARMS: OnceLock<Box<Arms>> = OnceLock::new();
+        static ARMS: [OnceLock<Box<Arms>>; 2] = [const { OnceLock::new() }; 2];
         static SITES: [OnceLock<Box<Sites>>; 2] = [const { OnceLock::new() }; 2];
         let sites =
             |restricted| &**SITES[usize::from(restricted)].get_or_init(|| sites(restricted));
         Self {
-            arms: ARMS.get_or_init(arms),
+            arms: ARMS[usize::from(rule.shuts_fives())].get_or_init(|| arms(rule.shuts_fives())),
             shapes: Stone::BOTH.map(|stone| Shapes::of(rule, stone)),
             sites: Stone::BOTH.map(|stone| sites(rule.restricts(stone))),
         }
@@ -99,17 +99,17 @@ impl Patterns {
     }
 }
 
-fn arms() -> Box<Arms> {
+fn arms(shuts_fives: bool) -> Box<Arms> {
     let mut arms = Box::new([[[0; 2]; 1 << ARM_BITS]; 2]);
     for (half, table) in arms.iter_mut().enumerate() {
         for (cells, entry) in (0u64..).zip(table) {
             let outwards = (0..ARM).map(|step| if half == 0 { ARM - 1 - step } else { step });
             let cells = outwards.map(|index| cells >> (2 * index) & VACANT);
             *entry = [0, 1].map(|side| {
-                arm(cells
-                    .clone()
-                    .take_while(|cell| cell >> side & 1 == 1)
-                    .map(|cell| cell != VACANT))
+                let is_open = |cell: &u64| cell >> side & 1 == 1;
+                let end = cells.clone().find(|cell| !is_open(cell));
+                let shut = if shuts_fives && end == Some(2 >> side) { SHUT } else { 0 };
+                arm(cells.clone().take_while(is_open).map(|cell| cell != VACANT)) | shut
             });
         }
     }

@@ -77,12 +77,16 @@ impl Grid {
         let one_side_only = |bits: u64| bits & !((bits & bits >> 1 & LOW_BITS) * 3);
         let stones = one_side_only(word);
         let must_be_exact = match self.rule {
-            Rule::Freestyle => 0,
-            Rule::Standard => u64::MAX,
+            Rule::Freestyle | Rule::CaroWithSix => 0,
+            Rule::Standard | Rule::Caro => u64::MAX,
             Rule::Renju => LOW_BITS << Stone::Black.index(),
         };
         let mut starts = one_side_only(word & word >> 2 & word >> 4 & word >> 6 & word >> 8)
             & !((stones << 2 | stones >> 10) & must_be_exact);
+        if self.rule.shuts_fives() {
+            let enemies = (stones & LOW_BITS) << 1 | stones >> 1 & LOW_BITS;
+            starts &= !(enemies << 2 & enemies >> 10);
+        }
         let step = STEPS[direction];
         let origin = [index * STRIDE, index, index.wrapping_sub(STRIDE), index][direction] as i32;
         spans.extend((0..starts.count_ones()).map(|_| {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::shape::{Shapes, arm};
-use crate::engine::tests::{crowded, play};
+use crate::engine::tests::{CAROS, WITHOUT_CARO, crowded, play};
 use crate::engine::threat::{Threat, judge};
 use crate::rules::Direction;
 
@@ -16,9 +16,9 @@ fn assert_same(grid: &Grid, fresh: &Grid) {
 #[test]
 fn placing_and_undoing_match_a_board_built_afresh() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for round in 0..36 {
-        let mut position =
-            Position::new(Size::new(9 + round / 3).unwrap(), Rule::ALL[usize::from(round % 3)]);
+    let rules = Rule::ALL.iter().chain(&[Rule::CaroWithSix]);
+    for (lines, &rule) in (9..=20).flat_map(|lines| rules.clone().map(move |it| (lines, it))) {
+        let mut position = Position::new(Size::new(lines).unwrap(), rule);
         let mut points: Vec<_> = position.board.vacant_points().collect();
         rng.shuffle(&mut points);
         let (mut grid, empty) = (Grid::new(&position), Grid::new(&position));
@@ -38,7 +38,7 @@ fn placing_and_undoing_match_a_board_built_afresh() {
 #[test]
 fn spans_match_those_read_off_the_board() {
     let mut count = 0;
-    for position in crowded(5, 60, 9..=20) {
+    for position in [WITHOUT_CARO, CAROS].into_iter().flat_map(|it| crowded(it, 5, 60, 9..=20)) {
         let (Position { board, rule, .. }, mut expected) = (&position, Vec::new());
         let ways = board.size().points().flat_map(|at| Direction::ALL.map(|way| (at, way)));
         for ((start, way), stone) in ways.flat_map(|it| Stone::BOTH.map(|stone| (it, stone))) {
@@ -49,10 +49,13 @@ fn spans_match_those_read_off_the_board() {
             let Some(five) = (0..5).map(open).collect::<Option<Vec<_>>>() else { continue };
             let [behind, ahead] = [[-1, -2], [5, 6]]
                 .map(|steps| arm(steps.into_iter().map_while(open).map(|it| it.1)));
-            let is_exact = *rule == Rule::Standard || rule.restricts(stone);
+            let is_exact = matches!(rule, Rule::Standard | Rule::Caro) || rule.restricts(stone);
             let is_overlong = is_exact && [-1, 5].map(open).iter().flatten().any(|it| it.1);
             let filling = five.iter().rev().fold(0, |bits, it| bits << 1 | u16::from(it.1));
-            if filling > 0 && !is_overlong {
+            let is_enemy =
+                |step| start.along(way, step).and_then(|at| board.get(at)) == Some(stone.other());
+            let is_shut = CAROS.contains(rule) && is_enemy(-1) && is_enemy(5);
+            if filling > 0 && !is_overlong && !is_shut {
                 let vacant: Vec<_> = five.iter().filter(|it| !it.1).map(|it| it.0).collect();
                 let kind = 2 * stone.index() as u8 + u8::from(vacant.len() < 4);
                 expected.push((filling << 6 | u16::from(behind << 3 | ahead), kind, vacant));
@@ -74,7 +77,7 @@ fn spans_match_those_read_off_the_board() {
 #[test]
 fn threats_and_fouls_match_the_rules() {
     let mut forbidden = 0;
-    for position in crowded(2, 600, 9..=20) {
+    for position in [WITHOUT_CARO, CAROS].into_iter().flat_map(|it| crowded(it, 2, 600, 9..=20)) {
         let (Position { board, rule, .. }, mut grid) = (&position, Grid::new(&position));
         for stone in Stone::BOTH {
             let mut fours = Cells::default();

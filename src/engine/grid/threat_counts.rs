@@ -88,12 +88,15 @@ impl Grid {
     pub fn spoilers(&self, cell: Cell, stone: Stone) -> Cells {
         let (side, mut spoilers) = (stone.index(), Cells::default());
         spoilers.insert(cell);
+        let reach = if self.rule.shuts_fives() { 5 } else { 4 };
         for direction in
             (0..4).filter(|&direction| self.shape(cell, stone, direction) >= Shape::Four)
         {
             let (window, shift) = (self.window(cell, direction), 4 * direction);
             let others = self.spots[cell.index()].cross(stone) & !(15 << shift);
-            for steps in (-4..=4).filter(|&steps| window >> bit_at(steps) & VACANT == VACANT) {
+            for steps in
+                (-reach..=reach).filter(|&steps| window >> bit_at(steps) & VACANT == VACANT)
+            {
                 let blocked = self.patterns.shapes(window & !(1 << side << bit_at(steps)))[side];
                 let left = self.patterns.sites[side].get(others | (blocked as Cross) << shift);
                 if left.threat() < Threat::OpenFour as u8 {

@@ -14,7 +14,7 @@ pub const CUES: usize = 2 * THREATS * (THREATS + OFFSETS);
 
 pub fn role(rule: Rule, stone: Stone) -> usize {
     match (rule, stone) {
-        (Rule::Freestyle | Rule::Standard, _) => 0,
+        (Rule::Freestyle | Rule::Standard | Rule::Caro | Rule::CaroWithSix, _) => 0,
         (Rule::Renju, Stone::Black) => 1,
         (Rule::Renju, Stone::White) => 2,
     }

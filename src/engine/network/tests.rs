@@ -16,7 +16,7 @@ fn after(rule: Rule, moves: &str) -> Position {
 #[test]
 fn it_follows_any_walk_and_its_sums_never_overflow() {
     let (mut rng, mut network) = (fastrand::Rng::with_seed(1), Network::new(Weights::built_in()));
-    for position in crowded(3, 24, 9..=20) {
+    for position in crowded(Rule::ALL, 3, 24, 9..=20) {
         let mut grid = Grid::new(&position);
         let sides = sides(network.weights, &grid);
         // It drifts upward, until the largest boards are about half full.
@@ -44,7 +44,7 @@ fn it_follows_any_walk_and_its_sums_never_overflow() {
 
 #[test]
 fn turning_the_board_or_swapping_equal_colours_changes_nothing() {
-    for position in crowded(4, 40, 9..=20) {
+    for position in crowded(Rule::ALL, 4, 40, 9..=20) {
         let last = position.board.size().lines() - 1;
         let mut turned = Position::new(position.board.size(), position.rule);
         let colour =

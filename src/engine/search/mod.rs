@@ -11,7 +11,7 @@ pub use moves::lively_cells;
 pub use root::Root;
 
 use super::fours::Fours;
-use super::grid::{Cell, Grid, scramble};
+use super::grid::{Blocks, Cell, Grid, scramble};
 use super::manner::{Manner, Taste};
 use super::meter::{Interrupted, Meter};
 use super::network::Network;
@@ -137,13 +137,39 @@ impl Search<'_> {
             Verdict::Wins { plies, .. } => Ok(WIN - node.ply - i32::from(plies)),
             Verdict::Loses => Ok(node.ply + 2 - WIN),
             // A forced reply costs no depth.
-            Verdict::MustBlock(cell) => self.play(cell, node),
+            Verdict::MustBlock(Blocks { first, second: None }) => self.play(first, node),
+            Verdict::MustBlock(Blocks { first, second: Some(second) }) => {
+                self.block_either([first, second], node)
+            }
             Verdict::Free if self.grid.is_full() => Ok(0),
             // No win from here could be quicker than the one in hand.
             Verdict::Free if node.alpha >= WIN - node.ply - 3 => Ok(node.alpha),
             Verdict::Free if node.beta <= node.ply + 4 - WIN => Ok(node.beta),
             Verdict::Free => self.choose(node),
         }
+    }
+
+    /// The better of a Caro four's two blocks. The table keeps it, to try it first and to show it.
+    fn block_either(&mut self, mut blocks: [Cell; 2], node: Node) -> Scored {
+        let key = self.grid.key();
+        if self.memory.table.get(key, node.ply).is_some_and(|it| it.best == Some(blocks[1])) {
+            blocks.reverse();
+        }
+        let (mut score, mut best) = (self.play(blocks[0], node)?, blocks[0]);
+        if score < node.beta {
+            let other = self.scout(blocks[1], Node { alpha: node.alpha.max(score), ..node }, 0)?;
+            if other > score {
+                (score, best) = (other, blocks[1]);
+            }
+        }
+        let bound = match score {
+            _ if score >= node.beta => Bound::Lower,
+            _ if score > node.alpha => Bound::Exact,
+            _ => Bound::Upper,
+        };
+        let entry = Entry { best: Some(best), score, depth: node.depth, bound };
+        self.memory.table.put(key, node.ply, entry);
+        Ok(score)
     }
 
     fn estimate(&mut self) -> i32 {

@@ -33,7 +33,8 @@ impl Root {
         let (size, mut cells) = (grid.size(), Vec::new());
         let mut threatened = false;
         let urgent = match verdict(grid) {
-            Verdict::Wins { by: cell, .. } | Verdict::MustBlock(cell) => vec![cell],
+            Verdict::Wins { by, .. } => vec![by],
+            Verdict::MustBlock(blocks) => blocks.into_iter().collect(),
             Verdict::Loses => grid.cells(me.other(), Threat::Five).into_iter().collect(),
             Verdict::Free if grid.vacant().clone().into_iter().count() == size.points().count() => {
                 vec![size.centre().into()]
@@ -170,7 +171,11 @@ impl Memory {
 
     fn expected_move(&self, grid: &mut Grid) -> Option<Cell> {
         match verdict(grid) {
-            Verdict::Wins { by: cell, .. } | Verdict::MustBlock(cell) => Some(cell),
+            Verdict::Wins { by, .. } => Some(by),
+            Verdict::MustBlock(blocks) => {
+                let known = self.table.get(grid.key(), 0).and_then(|it| it.best);
+                blocks.second.filter(|&it| known == Some(it)).or(Some(blocks.first))
+            }
             Verdict::Loses => grid.five_point(grid.turn().other()),
             Verdict::Free => Fours::find(grid)
                 .map(|it| it.moves()[0])

@@ -28,8 +28,8 @@ impl Solver<'_> {
             Verdict::Wins { .. } if !attacks => failed,
             Verdict::Loses => failed,
             _ if task.allowed < 3 => failed,
-            Verdict::MustBlock(cell) => {
-                self.add_child(cell, task);
+            Verdict::MustBlock(blocks) => {
+                blocks.into_iter().for_each(|cell| self.add_child(cell, task));
                 self.descend(task, start)
             }
             _ if attacks => self.attack(task, start),

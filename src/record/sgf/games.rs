@@ -1,8 +1,9 @@
 //! Whose game each line is. A tree of merged games has each one's names and result on its branch.
 
 use super::tokens::unescape;
-use crate::record::draft::{Draft, NamedRule, Step};
+use crate::record::draft::{Draft, Step};
 use crate::record::limits::Tally;
+use crate::record::rule_name;
 use crate::record::tree::Slot;
 use crate::record::{ReadError, Tree};
 
@@ -117,7 +118,7 @@ impl Game<'_> {
         if let Some(result) = result {
             draft.state_field(&result);
         }
-        draft.rule = rule.as_deref().and_then(NamedRule::of);
+        draft.rule = rule.as_deref().and_then(rule_name::read);
         if rule.is_some() && draft.rule.is_none() {
             draft.leave_out_field("RU");
         }

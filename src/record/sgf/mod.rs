@@ -17,5 +17,4 @@ mod tokens;
 mod write;
 
 pub(super) use file::{charset, read, start};
-pub(super) use write::rule_name;
 pub use write::write;

@@ -1,7 +1,7 @@
 use super::marks::SHAPES;
 use crate::game::{Action, Protocol};
-use crate::record::{GameResult, NodeId, Record, Tree, WonBy};
-use crate::rules::{Point, Position, Rule, Size, Stone};
+use crate::record::{GameResult, NodeId, Record, Tree, WonBy, rule_name};
+use crate::rules::{Point, Position, Size, Stone};
 
 /// The whole record but its notes, as UTF-8 text that [`read`](crate::record::read) gives back.
 pub fn write(record: &Record) -> String {
@@ -38,7 +38,7 @@ pub fn write(record: &Record) -> String {
 
 fn header(out: &mut String, record: &Record) {
     property(out, "SZ", &record.start.board.size().to_string());
-    property(out, "RU", rule_name(record));
+    property(out, "RU", rule_name::write(record.start.rule));
     if record.opening.protocol != Protocol::Free {
         property(out, "XO", &record.opening.to_string());
     }
@@ -62,16 +62,6 @@ fn header(out: &mut String, record: &Record) {
         None => "",
     };
     property(out, "RE", result);
-}
-
-/// As Gomocup's leagues are called.
-pub(in crate::record) fn rule_name(record: &Record) -> &'static str {
-    match record.start.rule {
-        _ if record.is_caro => "Caro",
-        Rule::Freestyle => "Freestyle",
-        Rule::Standard => "Standard",
-        Rule::Renju => "Renju",
-    }
 }
 
 fn set_up(out: &mut String, Position { board, turn, .. }: &Position) {

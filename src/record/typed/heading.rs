@@ -1,14 +1,15 @@
 //! What the text around a game's moves says of it.
 
 use super::line::Key;
-use crate::record::draft::{Draft, NamedRule};
+use crate::record::draft::Draft;
+use crate::record::rule_name;
 use crate::record::{ReadError, Tree};
 use crate::rules::{Board, Rule, Size, Stone};
 
 /// The rule and size last named, which hold for the games that follow.
 #[derive(Clone, Copy, Default)]
 pub(in crate::record) struct Terms {
-    rule: Option<NamedRule>,
+    rule: Option<Rule>,
     size: Option<Size>,
 }
 
@@ -42,7 +43,7 @@ impl Terms {
             Key::Result => draft.state_field(value),
             Key::Rule => {
                 self.size = size_in(value)?.or(self.size);
-                self.rule = NamedRule::of(value);
+                self.rule = rule_name::read(value);
                 if self.rule.is_none() {
                     draft.leave_out_field("Rule");
                 }
@@ -87,7 +88,7 @@ impl Terms {
 
     /// PlayOK plays the standard rule.
     pub fn imply_playok(&mut self) {
-        self.rule = self.rule.or(Some(NamedRule::Played(Rule::Standard)));
+        self.rule = self.rule.or(Some(Rule::Standard));
     }
 
     pub fn apply(self, draft: &mut Draft) {
@@ -113,29 +114,30 @@ pub(super) fn has(draft: &Draft, key: Key, terms: Terms) -> bool {
 }
 
 /// The one rule that lower-case words name.
-fn rule_in(text: &str) -> Option<NamedRule> {
+fn rule_in(text: &str) -> Option<Rule> {
     let mut words =
         text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).peekable();
-    let mut found = None;
+    let is_about_terms =
+        |word: &&str| matches!(*word, "rule" | "rules" | "gomoku") || size_in(word) != Ok(None);
+    let is_alone = words.clone().filter(|word| !is_about_terms(word)).count() == 1;
+    let (mut found, mut last) = (None, "");
     while let Some(word) = words.next() {
         let rule = match word {
             // A standard opening or trick is not the rule.
-            "standard" => words
-                .peek()
-                .is_none_or(|next| {
-                    matches!(*next, "rule" | "rules" | "gomoku") || size_in(next) != Ok(None)
-                })
-                .then_some(NamedRule::Played(Rule::Standard)),
-            "renju" | "freestyle" | "caro" | "soosyrv" | "taraguchi" => NamedRule::of(word),
+            "standard" => words.peek().is_none_or(is_about_terms).then_some(Rule::Standard),
+            // Caro is also a person's name.
+            "caro" => (is_alone || last == "cờ" || words.peek().is_some_and(is_about_terms))
+                .then_some(Rule::Caro),
+            "renju" | "freestyle" | "soosyrv" | "taraguchi" => rule_name::read(word),
             _ if !word.contains(|c: char| c.is_ascii_alphabetic()) && !word.is_ascii() => {
-                NamedRule::of(word)
+                rule_name::read(word)
             }
             _ => None,
         };
         if rule.is_some() && found.is_some() && rule != found {
             return None;
         }
-        found = rule.or(found);
+        (found, last) = (rule.or(found), word);
     }
     found
 }

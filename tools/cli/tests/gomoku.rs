@@ -55,7 +55,7 @@ fn bad_input_is_explained() {
         ("h8h8", "h8 is already taken"),
         ("h8k10 --size 9", "k10 is off the board"),
         ("a1b1a2b2a3b3a4b4a5", "the game is over: black has won"),
-        ("h8 --rule caro", "freestyle, standard or renju"),
+        ("h8 --rule pente", "freestyle, standard, renju or caro"),
     ] {
         let error = gomoku(&format!("analyze {arguments}")).unwrap_err();
         assert!(error.contains(reason), "{error}");

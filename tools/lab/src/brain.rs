@@ -102,6 +102,8 @@ impl Brain {
             Rule::Freestyle => 0,
             Rule::Standard => 1,
             Rule::Renju => 4,
+            Rule::CaroWithSix => 8,
+            Rule::Caro => 9,
         };
         let mut lines = vec![format!("INFO rule {number}")];
         lines.extend(entrant.info.iter().map(|(key, value)| format!("INFO {key} {value}")));

@@ -28,7 +28,7 @@ pub struct Options {
     /// INFO settings for both; an engine's own take precedence
     #[arg(long, num_args = 1.., value_name = "KEY=VALUE")]
     each: Vec<String>,
-    /// freestyle, standard or renju
+    /// freestyle, standard, renju or caro
     #[arg(long, default_value_t)]
     rule: Rule,
     /// Lines each way, 9 to 20

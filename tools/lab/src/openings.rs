@@ -30,7 +30,9 @@ fn read(text: &str, size: Size, rule: Rule) -> Result<Vec<Game>> {
 fn built_in(size: Size, rule: Rule) -> Result<Vec<Game>> {
     let text = match rule {
         Rule::Freestyle => include_str!("../data/openings-freestyle.txt"),
-        Rule::Standard => include_str!("../data/openings-standard.txt"),
+        Rule::Standard | Rule::Caro | Rule::CaroWithSix => {
+            include_str!("../data/openings-standard.txt")
+        }
         Rule::Renju => include_str!("../data/openings-renju.txt"),
     };
     let openings = read(text, Size::default(), rule)?;

@@ -17,7 +17,7 @@ const DEFAULT_MS: u64 = 1000;
 pub struct Options {
     /// The moves so far, such as h8i9j10; "" for an empty board
     moves: String,
-    /// freestyle, standard or renju
+    /// freestyle, standard, renju or caro
     #[arg(long, default_value_t)]
     rule: Rule,
     /// Lines each way, 9 to 20

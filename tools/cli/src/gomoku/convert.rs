@@ -17,7 +17,7 @@ pub struct Options {
     /// The format to print
     #[arg(long)]
     to: Format,
-    /// freestyle, standard or renju, whatever the file says
+    /// freestyle, standard, renju or caro, whatever the file says
     #[arg(long)]
     rule: Option<Rule>,
     /// Only this game of the file, counted from 1

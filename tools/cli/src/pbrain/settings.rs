@@ -86,15 +86,15 @@ impl Settings {
     }
 
     pub fn rule(&self) -> Result<Rule> {
-        let number = self.rule;
-        let is_meant = |rule: &Rule| match rule {
-            Rule::Freestyle => number == 0,
-            Rule::Standard => number == 1,
+        Ok(match self.rule {
+            0 => Rule::Freestyle,
+            1 => Rule::Standard,
             // Yixin-Board says 2 for Renju; 5 is Renju with "exactly five" spelt out.
-            Rule::Renju => matches!(number, 2 | 4 | 5),
-        };
-        let rule = Rule::ALL.iter().copied().find(is_meant);
-        rule.with_context(|| format!("rule {number} is not supported; use 0, 1 or 4"))
+            2 | 4 | 5 => Rule::Renju,
+            8 => Rule::CaroWithSix,
+            9 => Rule::Caro,
+            number => bail!("rule {number} is not supported; use 0, 1, 4, 8 or 9"),
+        })
     }
 
     pub fn level(&self) -> Level {

@@ -83,7 +83,7 @@ fn foul_points_are_listed_under_renju_by_either_number() {
 
 #[test]
 fn an_unsupported_rule_is_reported_at_each_move_request() {
-    for rule in [3, 6, 8, 9, -1] {
+    for rule in [3, 6, 10, 12, -1] {
         let lines = format!("START 15;INFO rule {rule};BEGIN;TURN 1,1;INFO rule 0;TURN 1,1");
         assert_eq!(kinds(&lines), "OK ERROR ERROR move");
     }

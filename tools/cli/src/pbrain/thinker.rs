@@ -21,7 +21,9 @@ impl Thinker {
     /// Does the slow setting up now, while no move's clock runs.
     pub fn new_game(&mut self, settings: &Settings) {
         // The rule may be still to come, and each has pattern tables that are built at first use.
-        for &rule in Rule::ALL {
+        // Caro's own are small, and wait until it is asked for.
+        let common = Rule::ALL.iter().copied().filter(|rule| !rule.shuts_fives());
+        for rule in common.chain(settings.rule()) {
             let empty = Position::new(Size::default(), rule);
             Computer::new(0).start(&empty, Level::MAX, Limits::default(), 0);
         }

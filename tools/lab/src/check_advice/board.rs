@@ -27,14 +27,21 @@ pub fn fives(position: &Position) -> Vec<Point> {
 }
 
 /// Whether the side to move has a four, or an open three: a move that makes four stones in a
-/// row with a five at each end.
+/// row with a five at each end, whichever is blocked.
 pub fn has(position: &Position, kind: RowKind) -> bool {
     let Position { board, turn, rule } = position;
     let makes_open_four = |at: Point| {
-        let ends = fives(&Position { turn: *turn, ..after(position, Some(at)) });
+        let next = after(position, Some(at));
+        let ends = fives(&Position { turn: *turn, ..next.clone() });
+        // In Caro a block at one end may shut the five at the other.
+        let wins_after = |block, end| fives(&after(&next, Some(block))).contains(&end);
         let is_between = |&end: &Point, direction| {
             let row: Vec<_> = (1..=5).filter_map(|step| along(end, direction, step)).collect();
-            row.len() == 5 && ends.contains(&row[4]) && row[..4].contains(&at)
+            row.len() == 5
+                && ends.contains(&row[4])
+                && row[..4].contains(&at)
+                && wins_after(end, row[4])
+                && wins_after(row[4], end)
         };
         ends.iter().any(|end| DIRECTIONS.into_iter().any(|it| is_between(end, it)))
     };

@@ -26,6 +26,9 @@ pub struct Options {
     /// The Gomocup engine that defends: its command, then INFO settings
     #[arg(long, num_args = 1.., value_names = ["COMMAND", "KEY=VALUE"], required = true)]
     rival: Vec<String>,
+    /// The rules to play in turn. Few rivals know caro
+    #[arg(long, num_args = 1.., value_name = "RULE", default_values = ["freestyle", "standard", "renju"])]
+    rules: Vec<Rule>,
     /// How many games to review
     #[arg(long, default_value_t = 100, value_name = "N")]
     games: usize,
@@ -51,7 +54,7 @@ struct Tally {
 pub fn run(options: &Options) -> Result<()> {
     let (command, settings) = options.rival.split_first().context("no rival")?;
     let rival = Entrant::new(command, settings)?;
-    let brains = Rule::ALL.iter().map(|&rule| Brain::launch(&rival, Size::default(), rule));
+    let brains = options.rules.iter().map(|&rule| Brain::launch(&rival, Size::default(), rule));
     let mut brains = brains.collect::<Result<Vec<_>>>()?;
     let (mut rng, mut engine) = (Rng::with_seed(options.seed), Engine::new(MEMORY));
     let mut coach = Engine::new(TABLE_BYTES);
@@ -60,8 +63,8 @@ pub fn run(options: &Options) -> Result<()> {
     for number in (0..options.games).progress_with(bar.clone()) {
         let mut levels = [sparring::level(1..=3, &mut rng), sparring::level(3..=5, &mut rng)];
         rng.shuffle(&mut levels);
-        let rule = number % Rule::ALL.len();
-        let game = sparring::game(Rule::ALL[rule], levels, usize::MAX, &mut rng);
+        let rule = number % options.rules.len();
+        let game = sparring::game(options.rules[rule], levels, usize::MAX, &mut rng);
         let mut review = Review::new(&game, game.turn());
         while review.step(&mut coach) {}
         if options.reviews {

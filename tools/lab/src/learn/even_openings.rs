@@ -16,7 +16,7 @@ const NODES: u64 = 5000;
 pub struct Options {
     #[arg(long, default_value_t = 500)]
     count: usize,
-    /// freestyle, standard or renju
+    /// freestyle, standard, renju or caro
     #[arg(long, default_value_t)]
     rule: Rule,
     /// Lines each way, 9 to 20

@@ -20,8 +20,9 @@ pub fn seed(seed: u32, number: usize) -> u64 {
     u64::from(seed) << 32 | number as u64
 }
 
+/// Caro is not among them: it is played with what the others teach.
 pub fn rule(number: usize) -> Rule {
-    Rule::ALL[number % Rule::ALL.len()]
+    [Rule::Freestyle, Rule::Standard, Rule::Renju][number % 3]
 }
 
 /// Plays on from an opening until the result is plain.

@@ -55,7 +55,7 @@ impl Shelves {
 
     pub fn summary(&self) -> String {
         let rows = SHELVES.iter().enumerate().map(|(shelf, (theme, plies, _))| {
-            let counts = Rule::ALL.iter().map(|&rule| {
+            let counts = Puzzle::RULES.iter().map(|&rule| {
                 format!("{} of {} {rule}", self.counts[rule as usize][shelf], quota(rule, shelf))
             });
             format!("{theme}, {plies:?} plies: {}", counts.collect::<Vec<_>>().join(", "))
@@ -77,6 +77,7 @@ fn quota(rule: Rule, shelf: usize) -> usize {
         (Rule::Renju, (Theme::FoulTrap, ..)) => FOUL_TRAPS,
         (Rule::Freestyle, (.., count)) => *count,
         (Rule::Standard | Rule::Renju, (.., count)) => count / 5,
+        (Rule::Caro | Rule::CaroWithSix, _) => 0,
     }
 }
 

@@ -37,6 +37,6 @@ mod tests {
     #[test]
     fn the_built_in_positions_are_legal_and_a_bad_row_is_named() {
         assert_eq!(load(None).unwrap().len(), 150);
-        assert_eq!(read("rule\tmoves\nrenju\th8\ncaro\th8").unwrap_err().to_string(), "line 3");
+        assert_eq!(read("rule\tmoves\nrenju\th8\npente\th8").unwrap_err().to_string(), "line 3");
     }
 }
