@@ -3,7 +3,7 @@ use crate::rules::{Foul, ParseError, Point, Stone};
 use std::{fmt, str::FromStr};
 
 /// One entry in a game's history, written `h8`, `pass`, `resign-black`, `timeout-black`, `draw`,
-/// `stay`, `swap`, `two`, `ten` or `offer-h8`.
+/// `stay`, `swap`, `two`, `ten`, `declare-3` or `offer-h8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     /// The side to move places a stone.
@@ -55,7 +55,7 @@ impl fmt::Display for Action {
             Self::Resign(stone) => write!(f, "resign-{stone}"),
             Self::Timeout(stone) => write!(f, "timeout-{stone}"),
             Self::Draw => f.write_str("draw"),
-            Self::Choose(choice) => f.write_str(choice.name()),
+            Self::Choose(choice) => choice.fmt(f),
             Self::Offer(at) => write!(f, "offer-{at}"),
         }
     }
@@ -71,10 +71,9 @@ impl FromStr for Action {
             Some(("offer", at)) => at.parse().map(Self::Offer),
             _ if text.eq_ignore_ascii_case("pass") => Ok(Self::Pass),
             _ if text == "draw" => Ok(Self::Draw),
-            _ => match Choice::ALL.into_iter().find(|it| it.name() == text) {
-                Some(choice) => Ok(Self::Choose(choice)),
-                None => text.parse().map(Self::Place),
-            },
+            _ => text.parse().map(Self::Place).or_else(|error| {
+                Choice::all().find(|it| it.to_string() == text).map(Self::Choose).ok_or(error)
+            }),
         }
     }
 }

@@ -22,7 +22,6 @@ mod seat;
 pub use action::{Action, IllegalMove};
 pub use clock::{Clock, TimeControl};
 pub use outcome::Outcome;
-pub(crate) use protocol::OFFERS;
 pub use protocol::{Choice, Choices, Protocol, Step};
 pub use seat::Seat;
 
@@ -107,6 +106,11 @@ impl Game {
     /// The fifth moves on offer, until one is picked.
     pub fn offers(&self) -> &[Point] {
         &self.stage.offers
+    }
+
+    /// How many fifth moves Black has to offer in all, once the opening has settled that.
+    pub fn offers_due(&self) -> Option<usize> {
+        self.stage.offers_due
     }
 
     /// The colour held by the player to act. Outside an opening it is the side to move.
@@ -209,11 +213,17 @@ impl Game {
                 twin.map_or(Ok(()), |twin| Err(IllegalMove::SameOffer { at, twin }))
             }
             (Action::Choose(choice), Step::Choose(choices)) if choices.contains(&choice) => Ok(()),
-            (Action::Pass, Step::Play)
+            (Action::Choose(Choice::Declare(1..=Choice::MOST_DECLARED)), Step::Declare)
+            | (Action::Pass, Step::Play)
             | (Action::Resign(_) | Action::Timeout(_) | Action::Draw, _) => Ok(()),
             (
                 Action::Place(_) | Action::Offer(_) | Action::Choose(_) | Action::Pass,
-                Step::Play | Step::Place { .. } | Step::Choose(_) | Step::Offer | Step::Pick,
+                Step::Play
+                | Step::Place { .. }
+                | Step::Choose(_)
+                | Step::Declare
+                | Step::Offer
+                | Step::Pick,
             ) => Err(IllegalMove::OutOfStep),
         }
     }

@@ -5,9 +5,9 @@ use crate::rules::{Board, ParseError, Point, Rule, Stone, Symmetry};
 use std::{fmt, str::FromStr};
 
 /// How many fifth moves Black offers under Taraguchi-10.
-pub const OFFERS: usize = 10;
+const TEN: usize = 10;
 
-/// How a game begins, written `free`, `swap2` or `taraguchi10`.
+/// How a game begins, written `free`, `swap2`, `taraguchi10` or `soosyrv8`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Protocol {
     /// Black plays anywhere, and the colours stay.
@@ -17,24 +17,28 @@ pub enum Protocol {
     Swap2,
     /// Five stones in growing squares, each followed by the right to swap; or ten fifth moves.
     Taraguchi10,
+    /// Three stones and the right to swap; move 4, with how many fifth moves Black must offer, and
+    /// the right to swap again.
+    Soosyrv8,
 }
 
 impl Protocol {
-    const ALL: [Self; 3] = [Self::Free, Self::Swap2, Self::Taraguchi10];
+    const ALL: [Self; 4] = [Self::Free, Self::Swap2, Self::Taraguchi10, Self::Soosyrv8];
 
     fn name(self) -> &'static str {
         match self {
             Self::Free => "free",
             Self::Swap2 => "swap2",
             Self::Taraguchi10 => "taraguchi10",
+            Self::Soosyrv8 => "soosyrv8",
         }
     }
 
-    /// Whether it is played with this rule: Taraguchi-10 is for Renju.
+    /// Whether it is played with this rule: Taraguchi-10 and Soosyrv-8 are for Renju.
     pub fn suits(self, rule: Rule) -> bool {
-        match (self, rule) {
-            (Self::Free | Self::Swap2, _) | (Self::Taraguchi10, Rule::Renju) => true,
-            (Self::Taraguchi10, _) => false,
+        match self {
+            Self::Free | Self::Swap2 => true,
+            Self::Taraguchi10 | Self::Soosyrv8 => rule == Rule::Renju,
         }
     }
 }
@@ -50,7 +54,7 @@ impl FromStr for Protocol {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let named = Self::ALL.into_iter().find(|it| text.eq_ignore_ascii_case(it.name()));
-        named.ok_or_else(|| ParseError::new(text, "free, swap2 or taraguchi10"))
+        named.ok_or_else(|| ParseError::new(text, "free, swap2, taraguchi10 or soosyrv8"))
     }
 }
 
@@ -65,17 +69,28 @@ pub enum Choice {
     AddTwo,
     /// Taraguchi-10: stay Black, and offer ten fifth moves.
     OfferTen,
+    /// Soosyrv-8: whoever is Black after the next choice must offer so many fifth moves.
+    Declare(u8),
 }
 
 impl Choice {
-    pub(super) const ALL: [Self; 4] = [Self::Stay, Self::Swap, Self::AddTwo, Self::OfferTen];
+    /// The most fifth moves that can be declared. The least is one.
+    pub const MOST_DECLARED: u8 = 8;
 
-    pub(super) fn name(self) -> &'static str {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let declarations = (1..=Self::MOST_DECLARED).map(Self::Declare);
+        [Self::Stay, Self::Swap, Self::AddTwo, Self::OfferTen].into_iter().chain(declarations)
+    }
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Stay => "stay",
-            Self::Swap => "swap",
-            Self::AddTwo => "two",
-            Self::OfferTen => "ten",
+            Self::Stay => f.write_str("stay"),
+            Self::Swap => f.write_str("swap"),
+            Self::AddTwo => f.write_str("two"),
+            Self::OfferTen => f.write_str("ten"),
+            Self::Declare(count) => write!(f, "declare-{count}"),
         }
     }
 }
@@ -92,6 +107,8 @@ pub enum Step {
     },
     /// Make one of these choices.
     Choose(&'static [Choice]),
+    /// Say how many fifth moves are to be offered, by [`Choice::Declare`].
+    Declare,
     /// Offer one more fifth move.
     Offer,
     /// Place the black stone on one of the offers.
@@ -104,8 +121,10 @@ pub(super) struct Stage {
     pub protocol: Protocol,
     pub swapped: bool,
     pub offers: Vec<Point>,
+    /// How many fifth moves are to be offered, once that is settled.
+    pub offers_due: Option<usize>,
     stones: u8,
-    /// Whether a choice has been made since the last stone.
+    /// Whether the colours have been chosen, or the choice passed up, since the last stone.
     chosen: bool,
     /// Whether two more stones or ten offers were chosen.
     extended: bool,
@@ -121,10 +140,13 @@ impl Stage {
                     (stage.stones, stage.chosen) = (stage.stones + 1, false);
                     stage.offers.clear();
                 }
+                Action::Choose(Choice::Declare(count)) => stage.offers_due = Some(count.into()),
                 Action::Choose(choice) => {
                     stage.chosen = true;
                     stage.swapped ^= choice == Choice::Swap;
                     stage.extended |= matches!(choice, Choice::AddTwo | Choice::OfferTen);
+                    stage.offers_due =
+                        stage.offers_due.or((choice == Choice::OfferTen).then_some(TEN));
                 }
                 Action::Offer(at) => stage.offers.push(at),
                 Action::Pass | Action::Resign(_) | Action::Timeout(_) | Action::Draw => {}
@@ -134,11 +156,16 @@ impl Stage {
     }
 
     /// The next step, and the colour held by whoever takes it. None once the opening is over.
+    #[expect(clippy::match_same_arms, reason = "each protocol is told whole, in its order")]
     pub fn due(&self) -> Option<(Step, Stone)> {
         use Choice::{AddTwo, OfferTen, Stay, Swap};
         use Stone::{Black, White};
         let (anywhere, turn) =
             (Step::Place { reach: None }, Stone::BOTH[usize::from(self.stones % 2)]);
+        let fifth_move = match self.offers_due {
+            Some(due) if self.offers.len() < due => (Step::Offer, Black),
+            _ => (Step::Pick, White),
+        };
         Some(match (self.protocol, self.stones, self.chosen, self.extended) {
             (Protocol::Swap2, 0..3, ..) => (anywhere, Black),
             (Protocol::Swap2, 3, false, _) => (Step::Choose(&[Stay, Swap, AddTwo]), White),
@@ -146,13 +173,20 @@ impl Stage {
             (Protocol::Swap2, 5, false, true) => (Step::Choose(&[Stay, Swap]), Black),
 
             (Protocol::Taraguchi10, 4, false, _) => (Step::Choose(&[Stay, Swap, OfferTen]), Black),
-            (Protocol::Taraguchi10, 4, _, true) if self.offers.len() < OFFERS => {
-                (Step::Offer, Black)
-            }
-            (Protocol::Taraguchi10, 4, _, true) => (Step::Pick, White),
+            (Protocol::Taraguchi10, 4, _, true) => fifth_move,
             (Protocol::Taraguchi10, 1..=5, false, false) => (Step::Choose(&[Stay, Swap]), turn),
             (Protocol::Taraguchi10, 0..5, ..) => (Step::Place { reach: Some(self.stones) }, turn),
-            (Protocol::Free | Protocol::Swap2 | Protocol::Taraguchi10, ..) => return None,
+
+            (Protocol::Soosyrv8, 0..3, ..) => (Step::Place { reach: Some(self.stones) }, Black),
+            (Protocol::Soosyrv8, 3, false, _) => (Step::Choose(&[Stay, Swap]), White),
+            (Protocol::Soosyrv8, 3, true, _) => (anywhere, White),
+            (Protocol::Soosyrv8, 4, ..) if self.offers_due.is_none() => (Step::Declare, White),
+            (Protocol::Soosyrv8, 4, false, _) => (Step::Choose(&[Stay, Swap]), Black),
+            (Protocol::Soosyrv8, 4, true, _) => fifth_move,
+
+            (Protocol::Free | Protocol::Swap2 | Protocol::Taraguchi10 | Protocol::Soosyrv8, ..) => {
+                return None;
+            }
         })
     }
 

@@ -1,7 +1,7 @@
 //! The computer's decisions in an opening protocol.
 
-use crate::engine::{Engine, Limits, Watch};
-use crate::game::{Action, Choice, Game, OFFERS, Protocol, Step};
+use crate::engine::{Engine, Limits, Line, Watch};
+use crate::game::{Action, Choice, Game, Protocol, Step};
 use crate::rules::Point;
 use fastrand::Rng;
 
@@ -33,6 +33,7 @@ impl Deliberation {
         let mut points = nearby(game, rng);
         let (best, unjudged) = match game.step() {
             Step::Choose(_) => (Action::Choose(Choice::Stay), true),
+            Step::Declare => (Action::Choose(Choice::Declare(1)), true),
             Step::Offer => (points.first().map_or(Action::Pass, |&at| Action::Offer(at)), true),
             Step::Play | Step::Place { .. } | Step::Pick => {
                 (points.first().map_or(Action::Pass, |&at| Action::Place(at)), false)
@@ -61,10 +62,18 @@ impl Deliberation {
     fn compare(&mut self, at: Point, engine: &mut Engine, watch: &dyn Watch) {
         let mut next = self.game.clone();
         next.play(at).ok();
-        let chance =
-            engine.search(next.position(), self.limits.clone(), watch).lines[0].score.win_chance();
+        let mut limits = self.limits.clone();
+        if next.step() == Step::Declare {
+            limits.lines = Choice::MOST_DECLARED.into();
+        }
+        let lines = engine.search(next.position(), limits, watch).lines;
+        let chance = lines[0].score.win_chance();
         // Whoever picks a fifth move is to move next. Any other stone leaves the opponent a choice.
-        let cost = if self.game.step() == Step::Pick { -chance } else { (chance - 0.5).abs() };
+        let cost = match (self.game.step(), next.step()) {
+            (Step::Pick, _) => -chance,
+            (_, Step::Declare) => fairest_count(&next, &lines).1,
+            _ => unevenness(chance),
+        };
         if cost < self.cost {
             (self.cost, self.best) = (cost, Action::Place(at));
         }
@@ -72,29 +81,31 @@ impl Deliberation {
 
     fn judge(&mut self, engine: &mut Engine, watch: &dyn Watch) {
         let may_choose = |choice| self.game.allows(Action::Choose(choice)).is_ok();
+        let offering = offering(&self.game);
+        let due = offering.as_ref().and_then(Game::offers_due);
         let mut limits = self.limits.clone();
         limits.nodes = limits.nodes.map(|nodes| 6 * nodes);
-        if self.game.step() == Step::Offer || may_choose(Choice::OfferTen) {
-            // Twice as many, as a symmetry may pair them up.
-            limits.lines = 2 * OFFERS;
-        }
+        // Twice as many, as a symmetry may pair them up.
+        limits.lines = due.map_or(limits.lines, |due| 2 * due);
         let lines = engine.search(self.game.position(), limits, watch).lines;
-        let mut offered = self.game.clone();
-        offered.apply(Action::Choose(Choice::OfferTen)).ok();
-        let mut offers = lines.iter().filter_map(|line| {
-            let offer = Action::Offer(line.moves[0].point()?);
-            offered.apply(offer).is_ok().then(|| (offer, line.score.win_chance()))
-        });
-        let for_mover = lines[0].score.win_chance();
+        let offers = offering.map(|game| best_offers(game, &lines)).unwrap_or_default();
+        // White will pick the worst of them.
+        let worst = offers.last().map(|&(_, chance)| chance);
+        let for_mover = worst.filter(|_| self.game.offers_due().is_some());
+        let for_mover = for_mover.unwrap_or(lines[0].score.win_chance());
         let chance =
             if self.game.actor() == self.game.turn() { for_mover } else { 1.0 - for_mover };
         self.best = match self.game.step() {
-            Step::Offer => offers.next().map_or(self.best, |(offer, _)| offer),
-            // White will pick the worst of the ten.
-            Step::Choose(_) if offers.nth(OFFERS - 1).is_some_and(|(_, worst)| worst > 0.5) => {
+            Step::Offer => offers.first().map_or(self.best, |&(offer, _)| offer),
+            Step::Declare => Action::Choose(Choice::Declare(fairest_count(&self.game, &lines).0)),
+            Step::Choose(_)
+                if may_choose(Choice::OfferTen)
+                    && Some(offers.len()) == due
+                    && worst > Some(0.5) =>
+            {
                 Action::Choose(Choice::OfferTen)
             }
-            Step::Choose(_) if may_choose(Choice::AddTwo) && (chance - 0.5).abs() < TOO_CLOSE => {
+            Step::Choose(_) if may_choose(Choice::AddTwo) && unevenness(chance) < TOO_CLOSE => {
                 Action::Choose(Choice::AddTwo)
             }
             Step::Choose(_) => {
@@ -106,14 +117,44 @@ impl Deliberation {
     }
 }
 
+fn unevenness(chance: f64) -> f64 {
+    (chance - 0.5).abs()
+}
+
+/// The game at Black's offers, as many as can be asked for, if choices alone lead there.
+fn offering(game: &Game) -> Option<Game> {
+    let mut game = game.clone();
+    for choice in [Choice::OfferTen, Choice::Declare(Choice::MOST_DECLARED), Choice::Stay] {
+        game.apply(Action::Choose(choice)).ok();
+    }
+    (game.step() == Step::Offer).then_some(game)
+}
+
+/// The offers still to be made that a search's lines give, best first, each with Black's chance.
+fn best_offers(mut game: Game, lines: &[Line]) -> Vec<(Action, f64)> {
+    let offer = |line: &Line| {
+        let offer = Action::Offer(line.moves[0].point()?);
+        game.apply(offer).is_ok().then(|| (offer, line.score.win_chance()))
+    };
+    lines.iter().filter_map(offer).collect()
+}
+
+/// The number of fifth moves whose worst leaves the game nearest to even, and how near.
+/// The opponent chooses a colour next, so a lead for either is theirs.
+fn fairest_count(game: &Game, lines: &[Line]) -> (u8, f64) {
+    let offers = offering(game).map(|game| best_offers(game, lines)).unwrap_or_default();
+    let counts = (1..).zip(offers).map(|(count, (_, chance))| (count, unevenness(chance)));
+    counts.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((1, 0.5))
+}
+
 /// The points that the step allows, in a random order that favours those near the last stone.
 fn nearby(game: &Game, rng: &mut Rng) -> Vec<Point> {
     let last = game.actions().iter().rev().find_map(|action| action.point());
     let from = last.unwrap_or(game.size().centre());
-    // Swap2 is balanced by stones that lie far apart, and Taraguchi-10 by its squares.
+    // Swap2 is balanced by stones that lie far apart, and the others by their squares and offers.
     let spread = match game.protocol() {
         Protocol::Swap2 => 5,
-        Protocol::Free | Protocol::Taraguchi10 => 3,
+        Protocol::Free | Protocol::Taraguchi10 | Protocol::Soosyrv8 => 3,
     };
     let is_allowed = |&at: &Point| game.check(at).is_ok() || game.allows(Action::Offer(at)).is_ok();
     let mut points: Vec<_> = game.size().points().filter(is_allowed).collect();

@@ -1,7 +1,7 @@
-//! Swap2 and Taraguchi-10, by people and by the computer.
+//! Swap2, Taraguchi-10 and Soosyrv-8, by people and by the computer.
 
 use crate::support::{actions, nodes, point, seeded};
-use gomoku::game::Protocol::{Swap2, Taraguchi10};
+use gomoku::game::Protocol::{Soosyrv8, Swap2, Taraguchi10};
 use gomoku::game::Seat::{First, Second};
 use gomoku::game::{Action, Choice, Game, IllegalMove, Protocol, Seat, Step};
 use gomoku::player::{Computer, Level};
@@ -87,11 +87,45 @@ fn white_keeps_one_of_ten_offers_and_moves_with_no_further_swap() {
 }
 
 #[test]
+fn soosyrv_has_two_swaps_and_white_keeps_one_of_the_offers_declared() {
+    for (first, second, order, black) in [
+        ("stay", "stay", "11122211122", First),
+        ("stay", "swap", "11122212211", Second),
+        ("swap", "stay", "11121122211", Second),
+        ("swap", "swap", "11121121122", First),
+    ] {
+        let played = format!("h8 h9 j9 {first} a15 declare-2 {second} offer-a1 offer-i8 i8");
+        let game = opened(Soosyrv8, &played);
+        assert_eq!((&*seats(Soosyrv8, &played), game.seat_of(Stone::Black)), (order, black));
+        assert_eq!((game.step(), game.turn()), (Step::Play, Stone::White));
+        assert_eq!(game.board().stones().count(), 5);
+    }
+}
+
+#[test]
+fn soosyrv_begins_with_a_named_opening_and_takes_one_to_eight_different_offers() {
+    for (played, outside, side) in [("", "h9", 1), ("h8", "h10", 3), ("h8 h9", "k8", 5)] {
+        let at = point(outside);
+        assert_eq!(refusal(Soosyrv8, played, outside), IllegalMove::OutsideSquare { at, side });
+    }
+    let four = opened(Soosyrv8, "h8 h9 h10 stay h7");
+    let allowed = (0..=10).filter(|&it| four.allows(Action::Choose(Choice::Declare(it))).is_ok());
+    assert!(allowed.eq(1..=8));
+    let offered = "h8 h9 h10 stay h7 declare-8 stay offer-g8";
+    assert_eq!((four.offers_due(), opened(Soosyrv8, offered).offers_due()), (None, Some(8)));
+    let same = IllegalMove::SameOffer { at: point("i8"), twin: point("g8") };
+    assert_eq!(refusal(Soosyrv8, offered, "offer-i8"), same);
+}
+
+#[test]
 fn a_game_can_be_built_only_if_its_link_opens() {
     for &rule in Rule::ALL {
-        for protocol in [Protocol::Free, Swap2, Taraguchi10] {
+        for protocol in [Protocol::Free, Swap2, Taraguchi10, Soosyrv8] {
             let built = Game::with_protocol(Size::default(), rule, protocol);
-            assert_eq!(built.is_some(), protocol != Taraguchi10 || rule == Rule::Renju);
+            assert_eq!(
+                built.is_some(),
+                ![Taraguchi10, Soosyrv8].contains(&protocol) || rule == Rule::Renju
+            );
             assert_eq!(built, link::read(&format!("rule={rule}&opening={protocol}")).ok());
         }
     }
@@ -122,6 +156,16 @@ fn only_what_is_due_is_allowed_but_anyone_may_resign() {
         (Swap2, "h8 a1 o15 two b2 c3", "two"),
         (Swap2, "h8 a1 o15 stay", "swap"),
         (Taraguchi10, "h8", "ten"),
+        (Taraguchi10, FOUR, "declare-2"),
+        (Soosyrv8, "h8", "swap"),
+        (Soosyrv8, "h8 h9", "pass"),
+        (Soosyrv8, "h8 h9 j9", "g7"),
+        (Soosyrv8, "h8 h9 j9 stay", "declare-2"),
+        (Soosyrv8, "h8 h9 j9 stay g7", "swap"),
+        (Soosyrv8, "h8 h9 j9 stay g7 declare-2", "declare-3"),
+        (Soosyrv8, "h8 h9 j9 stay g7 declare-2", "offer-a1"),
+        (Soosyrv8, "h8 h9 j9 stay g7 declare-2 stay offer-a1", "a1"),
+        (Soosyrv8, "h8 h9 j9 stay g7 declare-1 stay offer-a1", "offer-a2"),
         (Taraguchi10, &format!("{FOUR} ten"), "a1"),
     ] {
         assert_eq!(refusal(protocol, played, action), IllegalMove::OutOfStep, "{played} {action}");
@@ -136,6 +180,9 @@ fn a_link_with_choices_that_do_not_fit_is_refused() {
         "moves=h8&opening=swap2,swap",
         "moves=h8a1o15&opening=swap2,h9",
         "opening=taraguchi10",
+        "opening=soosyrv8",
+        "moves=h8h9j9g7&rule=renju&opening=soosyrv8,stay,declare-9",
+        "moves=h8h9j9g7&rule=renju&opening=soosyrv8,declare-2,stay",
         "opening=swap2&setup=h8",
         "opening=free,swap",
         "opening=swap3",
@@ -168,12 +215,23 @@ fn the_computer_takes_the_better_colour_and_the_weakest_offer() {
     assert_eq!(choice(Taraguchi10, &offered), Action::Place(point("a15")));
 }
 
+#[test]
+fn the_computer_weighs_the_worst_of_the_fifth_moves_declared() {
+    let choice = |played: &str| decide(&opened(Soosyrv8, played), 7, 1).to_string();
+    // With White's stone out of play every fifth move is strong, so it asks for many.
+    let idle = choice("h8 h9 i9 stay a1");
+    assert!(["declare-7", "declare-8"].contains(&&*idle), "{idle}");
+    // Here only the best few will do for Black.
+    let close = |count: u8| choice(&format!("h8 i9 g7 stay h9 declare-{count}"));
+    assert_eq!([close(1), close(8)], ["stay", "swap"]);
+}
+
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(36))]
 
     #[test]
     fn the_computer_plays_both_roles_and_records_keep_the_choices(
-        protocol in prop::sample::select(vec![Swap2, Taraguchi10]),
+        protocol in prop::sample::select(vec![Swap2, Taraguchi10, Soosyrv8]),
         (level, lines, seed, extend) in (1..=8u8, 9..=20u8, any::<u64>(), any::<bool>()),
     ) {
         let mut game = Game::with_protocol(Size::new(lines).unwrap(), Rule::Renju, protocol).unwrap();

@@ -391,3 +391,26 @@ fn a_caro_game_goes_on_past_a_shut_five_and_is_stored() {
     let saved: Saved = from_value(json!(room.saved())).unwrap();
     assert_eq!(history(&saved.room().unwrap()), history(&room));
 }
+
+#[test]
+fn soosyrv_is_refereed_step_by_step_and_stored_in_the_middle() {
+    let terms = json!({"rule": "renju", "opening": "soosyrv8"});
+    let room = room(&terms, "h8 h9 j9 swap g7");
+    assert_eq!(refusal(&room, "bo", &act(&room, "declare-2"), 0), Refusal::OutOfTurn);
+    assert_eq!(refusal(&room, "ann", &act(&room, "a1"), 0), Refusal::Illegal);
+    let mut room = from_value::<Saved>(json!(room.saved())).unwrap().room().unwrap();
+    for (key, action) in [
+        ("ann", "declare-2"),
+        ("bo", "swap"),
+        ("ann", "offer-i8"),
+        ("ann", "offer-i9"),
+        ("bo", "i9"),
+        ("bo", "a1"),
+    ] {
+        room.hear(key, &act(&room, action), 0).unwrap();
+    }
+    let room = from_value::<Saved>(json!(room.saved())).unwrap().room().unwrap();
+    assert_eq!(history(&room), "h8 h9 j9 swap g7 declare-2 swap offer-i8 offer-i9 i9 a1");
+    assert_eq!(seen(&room, "ann", 0).you, Some(Black));
+    assert_eq!(made(&json!({"rule": "caro", "opening": "soosyrv8"})), Err(Refusal::BadTerms));
+}

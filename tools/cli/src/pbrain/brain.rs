@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
 use gomoku::engine::Watch;
-use gomoku::game::{Game, Step};
+use gomoku::game::{Action, Game, Protocol, Step};
 use gomoku::rules::Size;
 use gomoku_cli::Stopwatch;
 
@@ -72,7 +72,7 @@ impl Brain {
             Command::Swap2(list) => {
                 ensure!(matches!(list.len(), 0 | 3 | 5), "SWAP2BOARD takes 0, 3 or 5 stones");
                 let game = swap2::game(stones?.size(), self.settings.rule()?, &list)?;
-                swap2::gomocup_answer(&self.decide(game, |_| true, watch, output)?)
+                swap2::gomocup_answer(&self.decide(game, &|_| true, watch, output)?)
             }
             Command::Swap2Step(step) => {
                 let stones = stones?;
@@ -82,8 +82,13 @@ impl Brain {
                 let game = swap2::game(stones.size(), self.settings.rule()?, &list)?;
                 // Yixin-Board asks for the first free move by itself.
                 let decision =
-                    self.decide(game, |game| game.step() != Step::Play, watch, output)?;
+                    self.decide(game, &|game| game.step() != Step::Play, watch, output)?;
                 swap2::yixin_answer(due, &decision)
+            }
+            Command::Soosyrv(ask, list) => {
+                let size = stones?.size();
+                let mut game = ask.game(size, self.settings.rule()?, &list)?;
+                ask.answer(size, &self.act(&mut game, &|game| ask.wants(game), watch, output)?)
             }
             Command::ShowInfo => {
                 self.settings.is_yixin = true;
@@ -135,31 +140,39 @@ impl Brain {
         "OK".to_owned()
     }
 
-    /// Acts in an opening until the turn passes, or the manager wants no more.
+    /// One turn of Swap2.
     fn decide(
         &mut self,
         mut game: Game,
-        is_wanted: fn(&Game) -> bool,
+        is_wanted: &dyn Fn(&Game) -> bool,
         watch: &Stopwatch,
         output: &mut dyn Write,
     ) -> Result<Decision> {
-        self.settings.complain()?;
-        let (seat, mut placed) = (game.seat_to_act(), Vec::new());
-        while game.seat_to_act() == seat && is_wanted(&game) {
-            let mut limits = self.settings.limits();
-            // The watch runs on through the turn, and a choice must leave time for a stone.
-            limits.ms = limits
-                .ms
-                .map(|ms| if matches!(game.step(), Step::Choose(_)) { ms / 2 } else { ms });
-            let action = self.thinker.think(&game, &self.settings, limits, watch, output)?;
-            game.apply(action)?;
-            placed.extend(action.point());
-        }
-        let stones = Stones::of(game.position());
-        let placed = placed.into_iter().map(|at| stones.xy(at)).collect();
-        self.stones = Some(stones);
-        self.settings.spend(watch.elapsed_ms());
+        let (seat, stones) = (game.seat_to_act(), Stones::new(game.size()));
+        let actions = self.act(&mut game, is_wanted, watch, output)?;
+        let placed =
+            actions.into_iter().filter_map(Action::point).map(|at| stones.xy(at)).collect();
         Ok(Decision { placed, colour: game.colour_of(seat) })
+    }
+
+    /// Acts in an opening until the turn passes, or the manager wants no more.
+    fn act(
+        &mut self,
+        game: &mut Game,
+        is_wanted: &dyn Fn(&Game) -> bool,
+        watch: &Stopwatch,
+        output: &mut dyn Write,
+    ) -> Result<Vec<Action>> {
+        self.settings.complain()?;
+        let (seat, earlier) = (game.seat_to_act(), game.actions().len());
+        while game.seat_to_act() == seat && is_wanted(game) {
+            let mut limits = self.settings.limits();
+            limits.ms = limits.ms.map(|ms| deadline(game, ms));
+            game.apply(self.thinker.think(game, &self.settings, limits, watch, output)?)?;
+        }
+        self.stones = Some(Stones::of(game.position()));
+        self.settings.spend(watch.elapsed_ms());
+        Ok(game.actions()[earlier..].to_vec())
     }
 
     fn make_move(
@@ -184,5 +197,15 @@ impl Brain {
         self.stones = Some(stones);
         self.settings.spend(watch.elapsed_ms());
         Ok(at.to_string())
+    }
+}
+
+/// The watch runs on through a turn of `ms`, so an opening's action must leave time for the next.
+fn deadline(game: &Game, ms: u64) -> u64 {
+    match (game.protocol(), game.step(), game.offers_due()) {
+        (Protocol::Swap2, Step::Choose(_), _) => ms / 2,
+        (Protocol::Soosyrv8, Step::Place { reach: None }, _) => ms - ms / 4,
+        (_, Step::Offer, Some(due)) => ms / due as u64 * (game.offers().len() as u64 + 1),
+        _ => ms,
     }
 }

@@ -5,6 +5,8 @@ use std::str::FromStr;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use gomoku::rules::Size;
 
+use crate::soosyrv::{Ask, COUNT_EXPECTED};
+
 /// More lines than this cannot be a position.
 const MOST_STONES: usize = (Size::MAX.lines() as usize).pow(2);
 
@@ -62,6 +64,8 @@ pub enum Command {
     Swap2(Vec<Xy>),
     /// Yixin-Board's Swap2 step 1, 2 or 3, on the stones of the last `YXBOARD`.
     Swap2Step(u8),
+    /// A step of Yixin-Board's Soosyrv-8, with the stones so far and then any offers.
+    Soosyrv(Ask, Vec<Xy>),
     TakeBack(Xy),
     Play(Xy),
     Info {
@@ -83,9 +87,11 @@ pub enum Command {
     Unknown,
 }
 
+type Finish = Box<dyn FnOnce(&[String]) -> Result<Command>>;
+
 /// A command whose lines run until `DONE`.
 struct Block {
-    finish: fn(&[String]) -> Result<Command>,
+    finish: Finish,
     lines: Vec<String>,
 }
 
@@ -103,7 +109,14 @@ impl Parser {
     /// The commands that this line completes.
     pub fn read(&mut self, line: &str) -> Vec<Command> {
         let (word, rest) = first_word(line);
-        let open = |finish: fn(&[String]) -> _| Some(Block { finish, lines: Vec::new() });
+        let open = |finish: fn(&[String]) -> _| {
+            Some(Block { finish: Box::new(finish), lines: Vec::new() })
+        };
+        let soosyrv = |ask: Result<Ask>| {
+            let finish = Box::new(|lines: &[String]| Ok(Command::Soosyrv(ask?, each(lines)?)));
+            Some(Block { finish, lines: Vec::new() })
+        };
+        let count = || rest.parse().ok().context(COUNT_EXPECTED);
         let (command, block) = match word.as_str() {
             "" => return Vec::new(),
             "info" => {
@@ -119,6 +132,11 @@ impl Parser {
             "board" => (None, open(|lines| each(lines).map(Command::Board))),
             "yxboard" => (None, open(|lines| each(lines).map(Command::SetUp))),
             "swap2board" => (None, open(|lines| each(lines).map(Command::Swap2))),
+            "yxsoosorvstep2" => (None, soosyrv(Ok(Ask::FirstSwap))),
+            "yxsoosorvstep3" => (None, soosyrv(Ok(Ask::Fourth))),
+            "yxsoosorvstep4" => (None, soosyrv(count().map(Ask::SecondSwap))),
+            "yxsoosorvstep5" => (None, soosyrv(count().map(Ask::Offers))),
+            "yxsoosorvstep6" => (None, soosyrv(Ok(Ask::Pick))),
             "yxquerydatabaseall"
             | "yxquerydatabaseallt"
             | "yxquerydatabaseone"
@@ -151,6 +169,7 @@ fn single(word: &str, rest: &str) -> Result<Command> {
         "yxswap2step1" => Command::Swap2Step(1),
         "yxswap2step2" => Command::Swap2Step(2),
         "yxswap2step3" => Command::Swap2Step(3),
+        "yxsoosorvstep1" => Command::Soosyrv(Ask::FirstThree, Vec::new()),
         "yxshowinfo" => Command::ShowInfo,
         "yxshowforbid" => Command::ShowFouls,
         "yxnbest" => {

@@ -4,6 +4,7 @@ mod brain;
 mod command;
 mod input;
 mod settings;
+mod soosyrv;
 mod stones;
 mod swap2;
 mod thinker;

@@ -269,3 +269,48 @@ fn yixins_swap2_steps_are_answered_by_messages_alone() {
     let two_more = Decision { placed: vec![Xy(1, 2), Xy(3, 4)], colour: Stone::White };
     assert_eq!(yixin_answer(3, &two_more), "MESSAGE SWAP2 MOVE4 1 2\nMESSAGE SWAP2 MOVE5 3 4");
 }
+
+/// The answer to a step of Soosyrv-8, without the words that begin each of its lines.
+fn soosyrv(step: &str, list: &str) -> Vec<String> {
+    let said = transcript(&format!("{YIXIN};INFO rule 2;yxsoosorvstep{step};{list};done"), false);
+    said[1..].iter().map(|line| line.trim_start_matches("MESSAGE SOOSORV ").to_owned()).collect()
+}
+
+#[test]
+fn yixins_soosyrv_swaps_go_to_the_better_colour() {
+    // Kagetsu is a win for Black, and Suisei favours White.
+    assert_eq!(soosyrv("2", "7,7;6,7;6,8"), ["SWAP1 YES"]);
+    assert_eq!(soosyrv("2", "7,7;6,8;9,5"), ["SWAP1 NO"]);
+    assert_eq!(soosyrv("4 1", "7,7;6,7;6,8;0,0"), ["SWAP2 NO"]);
+    assert_eq!(soosyrv("4 8", "7,7;6,8;9,5;7,8"), ["SWAP2 YES"]);
+}
+
+#[test]
+fn yixins_last_soosyrv_step_keeps_the_weakest_offer_though_two_are_alike() {
+    assert_eq!(soosyrv("6", "7,7;6,7;8,7;9,7;7,6;0,3;7,8;8,8"), ["MOVE5C 0 3"]);
+    assert_eq!(soosyrv("6", "7,7;6,7;8,7;9,7;7,6"), ["MOVE5C 7 6"]);
+}
+
+#[test]
+fn a_malformed_soosyrv_step_gets_one_error() {
+    let four = "7,7;6,7;8,7;9,7";
+    for (step, list, reason) in [
+        ("2", "7,7", "this step takes 3 stones"),
+        ("3", four, "this step takes 3 stones"),
+        ("2", "7,7;7,7;8,8", "7,7 is already taken"),
+        ("2", "7,7;0,0;8,8", "outside the central 3x3 square"),
+        ("4", four, "1 to 8"),
+        ("5 0", four, "1 to 8"),
+        ("5 9", four, "1 to 8"),
+        ("6", four, "1 to 8"),
+        ("6", &format!("{four};7,7"), "7,7 is already taken"),
+        ("6", &format!("{four};15,0"), "off the board"),
+    ] {
+        let said = soosyrv(step, list);
+        assert!(
+            matches!(&said[..], [it] if it.starts_with("ERROR") && it.contains(reason)),
+            "{said:?}"
+        );
+    }
+    assert_eq!(kinds("START 15;yxsoosorvstep1;BEGIN"), "OK ERROR move");
+}
