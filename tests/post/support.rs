@@ -1,4 +1,4 @@
-use gomoku::game::{Action, Game, Step};
+use gomoku::game::{Action, Choice, Game, Step};
 use gomoku::post::{Correspondence, Link, Status, Verdict};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, from_value, json};
@@ -84,6 +84,7 @@ fn random_action(game: &Game, rng: &mut fastrand::Rng) -> Action {
     let mut actions: Vec<_> =
         game.size().points().flat_map(|at| [Action::Place(at), Action::Offer(at)]).collect();
     actions.push(Action::Pass);
+    actions.extend((1..=Choice::MOST_DECLARED).map(|it| Action::Choose(Choice::Declare(it))));
     if let Step::Choose(choices) = game.step() {
         actions.extend(choices.iter().copied().map(Action::Choose));
     }

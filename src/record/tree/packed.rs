@@ -6,6 +6,7 @@ use crate::game::Action;
 use crate::record::{Mark, Shape};
 use crate::rules::{Point, Size};
 use std::fmt::Write;
+use std::ops::RangeInclusive;
 
 const HAS_CHILD: u8 = 1;
 const HAS_SIBLING: u8 = 2;
@@ -45,7 +46,11 @@ impl Tree {
     /// None unless the text is a whole tree whose points lie on a board of this size.
     pub fn unpack(text: &str, size: Size) -> Option<Self> {
         let (mut tree, mut reader) = (Self::new(), Reader { rest: text, size });
-        tree.reserve(text.bytes().filter(|it| (b'A'..=b'H').contains(it)).count());
+        // Growing would copy it all, so there is room for some edits too.
+        let room =
+            |signs: RangeInclusive<u8>| text.bytes().filter(|it| signs.contains(it)).count() + 1000;
+        tree.reserve(room(b'A'..=b'H'));
+        tree.remarks.reserve(room(b'+'..=b'+'));
         // The nodes that have another child to come.
         let mut parents: Vec<NodeId> = Vec::new();
         loop {

@@ -33,6 +33,10 @@ struct Entry {
 }
 
 impl Remarks {
+    pub fn reserve(&mut self, marks: usize) {
+        self.marks.reserve_exact(marks);
+    }
+
     pub fn comment(&self, slot: Slot) -> &str {
         slot.comment.get().map_or("", |index| &self.comments[index])
     }

@@ -48,7 +48,7 @@ impl Key {
                 "rule" | "rules" | "variant" | "规则" => Self::Rule,
                 "size" | "board" | "boardsize" | "board size" | "棋盘" => Self::Size,
                 "date" | "日期" => Self::Date,
-                "title" | "event" | "标题" | "赛事" => Self::Title,
+                "title" | "event" | "标题" | "赛事" | "標題" | "賽事" => Self::Title,
                 _ => return None,
             })
         })

@@ -43,6 +43,8 @@ async function useLibrary(browser, address) {
   await shown();
   opening.push(Date.now() - start);
 
+  // The first click of any visit starts the sound, which is no cost of the library.
+  await page.locator("#title").click();
   await page.waitForTimeout(1000);
   const tasks = [];
   const steps = ["#step-on", "#step-on", "#branches :last-child", ".fold", "#step-on", "#to-last"];

@@ -30,7 +30,8 @@ test.describe("in a Chinese browser", () => {
     await game.press("设置");
     // Dialogs included. Only proper names, a command, a key and a language stay in English.
     const texts = await page.locator("main, nav, dialog").allTextContents();
-    const names = /SGF|psq|PlayOK|RenLib|RenjuNet|CCGC|Shift|Swap2|Wi-Fi|iPhone|iPad|--listen/g;
+    const names =
+      /SGF|psq|PlayOK|RenLib|RenjuNet|CCGC|Shift|Swap2|Wi-Fi|iPhone|iPad|--listen|Caro|Tiếng Việt/g;
     const words = texts.join(" ").replaceAll(names, "");
     expect(words.match(/[A-Za-z]{2,}/g)).toEqual(["English"]);
 

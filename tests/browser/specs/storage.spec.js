@@ -8,7 +8,7 @@ test("the game, its players, redo and the settings survive a reload", async ({ g
   await game.play("g7h8a1");
   await game.press("Undo");
   await expectStored(page, "g7 h8");
-  expect(JSON.parse((await records(page))[0].value).version).toBe(1);
+  expect(JSON.parse((await records(page))[0].value).version).toBe(2);
 
   await game.reload();
   await expect(game.status).toHaveText("Ann to move");

@@ -1,6 +1,7 @@
 import { expect, PHONE, test } from "../support/fixtures.js";
 import { seenAt } from "../support/colours.js";
 import { coordinates, drawnGame, harmlessPoint, split } from "../support/points.js";
+import { recordMessages } from "../support/workers.js";
 
 test.use({ reducedMotion: "no-preference" });
 
@@ -51,6 +52,7 @@ for (const [hand, deviceScaleFactor] of Object.entries({ keyboard: 1, mouse: 1.5
 }
 
 test("the computer does not reply to a five, and the board takes no more", async ({ game }) => {
+  const messages = await recordMessages(game.page);
   await game.open("moves=h8a1i8a2j8a3k8a4&white=level3");
   await game.click("l8");
   await game.expectResult("black");
@@ -58,7 +60,7 @@ test("the computer does not reply to a five, and the board takes no more", async
   await game.click("a5");
   await game.expectMoves("h8a1i8a2j8a3k8a4l8");
   await expect(game.button("Play again")).toBeVisible();
-  expect(game.page.workers()).toEqual([]);
+  expect((await messages()).requests.filter((it) => it.Think)).toEqual([]);
 });
 
 test("a full board is a draw, and the next game starts normally", async ({ game }) => {

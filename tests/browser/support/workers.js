@@ -66,7 +66,7 @@ export async function recordMessages(page) {
       constructor(url) {
         super(url);
         this.addEventListener("message", ({ data }) => {
-          const { Move } = JSON.parse(data);
+          const { Move } = typeof data === "string" ? JSON.parse(data) : {};
           if (Move) window.messages.replies.push(Move);
         });
       }

@@ -71,6 +71,17 @@ impl Source {
     }
 }
 
+/// The fonts of Android, in which the page's texts are measured. A test says so if they are missing.
+pub fn install_phone_fonts() -> Result<()> {
+    let has = |family| {
+        process::output(Command::new("fc-list").arg(family)).is_ok_and(|it| !it.is_empty())
+    };
+    if has("Roboto") && has("Noto Sans CJK JP") {
+        return Ok(());
+    }
+    Source::Debian("fontconfig fonts-roboto-unhinted fonts-noto-cjk").install()
+}
+
 /// Only as root, as in a container: a test command should not ask for a password.
 fn can_use_apt() -> bool {
     which::which("apt-get").is_ok()

@@ -45,6 +45,7 @@ pub fn set_up() -> Result<()> {
     BROWSER.find_or_install()?;
     DRIVER.find_or_install()?;
     chromium::lightest()?;
+    crate::system::install_phone_fonts()?;
     NGINX.find_or_install()?;
     OPENSSL.find_or_install()?;
     PG_CTL.find_or_install()?;
@@ -97,6 +98,7 @@ fn page(args: &[String]) -> Result<()> {
     for program in [NGINX, OPENSSL, PG_CTL] {
         playwright.env(program.variable, program.find_or_install()?);
     }
+    crate::system::install_phone_fonts()?;
     playwright.env(native::VARIABLE, native::build("dev")?);
     dist::page()?;
     playwright.env(server::VARIABLE, server::build("dev")?);

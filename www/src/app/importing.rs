@@ -300,8 +300,11 @@ impl Offered {
             [(name, _)] => tidy_text(name.rsplit_once('.').map_or(name, |it| it.0)),
             _ => String::new(),
         };
-        let name =
-            if name.is_empty() { cx.language().fill(Text::AddedOn, &[&cx.today()]) } else { name };
+        let name = if name.is_empty() {
+            cx.language().fill(Text::AddedOn, &[&cx.language().date(&cx.today())])
+        } else {
+            name
+        };
         for (game, place) in games.iter_mut().zip(0..) {
             // A millisecond apart, so that the list has them in their file's order.
             let (stored, time) = (&mut game.entry.stored, cx.wall_time().saturating_sub(place));

@@ -120,8 +120,8 @@ impl Navigator {
             }
         }
         self.rooms.rejoin(cx);
-        // Play counts the games by link that wait, whichever screen shows.
-        cx.read_index();
+        // Play counts the games by link that wait, whichever screen shows, and Games opens at once.
+        if cx.library.has_cards { cx.read_index() } else { cx.read_cards() }
     }
 
     pub fn go(&mut self, route: Route, cx: &mut Context) {

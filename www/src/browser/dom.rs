@@ -14,9 +14,15 @@ extern "C" {
     fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
 }
 
-/// The bindings copy a string a character at a time, which this is much quicker than.
-pub fn utf8(text: &JsValue) -> String {
-    String::from_utf8(TextEncoder::new().encode(text)).unwrap_or_default()
+/// Anything but a text or its bytes becomes the empty text. The bindings would copy a string a
+/// character at a time.
+pub fn text(value: &JsValue) -> String {
+    let bytes = match value.dyn_ref::<js_sys::Uint8Array>() {
+        Some(bytes) => bytes.to_vec(),
+        None if value.is_string() => TextEncoder::new().encode(value),
+        None => Vec::new(),
+    };
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
 pub fn window() -> Window {

@@ -1,5 +1,5 @@
 //! The Web Worker in which the computer thinks, and the one that reads files, from both ends.
-//! Messages are JSON, and files follow theirs in a list.
+//! Messages are JSON, the reader's as bytes, and files follow theirs in a list.
 
 use super::dom;
 use super::inbox::send;
@@ -101,13 +101,14 @@ fn script_url(source: &str) -> Result<String, JsValue> {
 }
 
 fn read<T: DeserializeOwned>(json: &JsValue) -> Option<T> {
-    serde_json::from_str(&dom::utf8(json)).ok()
+    serde_json::from_str(&dom::text(json)).ok()
 }
 
 fn read_files(message: &Array) {
     let post = |read: Read| {
         let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-        scope.post_message(&to_json(&read).into()).ok();
+        let bytes = Uint8Array::from(to_json(&read).as_bytes());
+        scope.post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer())).ok();
     };
     let Some(reading) = read(&message.shift()) else { return };
     let files: Vec<_> =

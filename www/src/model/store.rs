@@ -135,7 +135,10 @@ pub fn tree_id(json: &str) -> Option<String> {
 pub fn with_tree(json: &str, tree: &Rc<String>) -> String {
     let Ok(mut game) = StoredGame::read(json) else { return json.to_owned() };
     game.bulk.iter_mut().for_each(|bulk| bulk.tree = Some(tree.clone()));
-    to_json(&game)
+    // Grown by doubling, it would take three times the tree's size.
+    let mut whole = Vec::with_capacity(json.len() + tree.len() + tree.len() / 16);
+    serde_json::to_writer(&mut whole, &game).ok();
+    String::from_utf8(whole).unwrap_or_default()
 }
 
 impl Language {

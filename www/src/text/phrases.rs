@@ -78,17 +78,17 @@ impl Language {
 
     /// The protocol, and what was chosen under it.
     pub fn choices(self, choices: &Choices) -> Option<String> {
-        let words = choices.made.iter().filter_map(|action| match action {
-            Action::Choose(Choice::Stay) => Some(Text::ChoseStay),
-            Action::Choose(Choice::Swap) => Some(Text::ChoseSwap),
-            Action::Choose(Choice::AddTwo) => Some(Text::ChoseTwo),
-            Action::Choose(_) => Some(Text::ChoseTen),
-            _ => None,
+        let words = choices.made.iter().filter_map(|action| {
+            let Action::Choose(choice) = action else { return None };
+            Some(match choice {
+                Choice::Stay => self.say(Text::ChoseStay),
+                Choice::Swap => self.say(Text::ChoseSwap),
+                Choice::AddTwo => self.say(Text::ChoseTwo),
+                Choice::OfferTen => self.say(Text::ChoseTen),
+                Choice::Declare(count) => self.fill(Text::ChoseOffers, &[count]),
+            })
         });
-        let (name, words) = (
-            self.protocol_name(choices.protocol)?,
-            words.map(|it| self.say(it)).collect::<Vec<_>>(),
-        );
+        let (name, words) = (self.protocol_name(choices.protocol)?, words.collect::<Vec<_>>());
         Some(if words.is_empty() { name } else { format!("{name} ({})", words.join(", ")) })
     }
 
@@ -97,7 +97,8 @@ impl Language {
     }
 
     pub fn opening_name(self, opening: opening::Opening) -> String {
-        let name = if self.reads_han() { opening.chinese } else { opening.romanised };
+        let index = opening::all().position(|it| it.0 == opening).unwrap_or_default();
+        let name = self.text(Text::OpeningNames).split(' ').nth(index).unwrap_or_default();
         format!("{name} ({})", opening.code)
     }
 
@@ -112,7 +113,6 @@ impl Language {
             Note::Cut { number, cause } => {
                 self.fill(Text::CutAt, &[number, &self.illegal_move(cause)])
             }
-            Note::Caro => self.say(Text::CaroKept),
             Note::ResultUnclear(text) => self.fill(Text::ResultUnclear, &[text]),
             Note::CharsetAssumed(name) => self.fill(Text::CharsetAssumed, &[name]),
             Note::TextDamaged => self.say(Text::CharactersDamaged),
@@ -147,6 +147,16 @@ impl Language {
             Part::Text => Text::WordsLeftOut,
             Part::Fields(names) => return self.fill(Text::FieldsLeftOut, &[&names.join(", ")]),
         })
+    }
+
+    /// A date that is written as `2026-12-31`. A file may give one in any other way, and that stays.
+    pub fn date(self, date: &str) -> String {
+        match date.split('-').collect::<Vec<_>>()[..] {
+            [year, month, day] if [year.len(), month.len(), day.len()] == [4, 2, 2] => {
+                self.fill(Text::DateOrder, &[&year, &month, &day])
+            }
+            _ => date.to_owned(),
+        }
     }
 
     pub fn move_count(self, count: usize) -> String {
@@ -224,6 +234,7 @@ fn protocol_texts(protocol: Protocol) -> Option<(Text, Text)> {
     match protocol {
         Protocol::Swap2 => Some((Text::Swap2, Text::AboutSwap2)),
         Protocol::Taraguchi10 => Some((Text::Taraguchi10, Text::AboutTaraguchi10)),
+        Protocol::Soosyrv8 => Some((Text::Soosyrv8, Text::AboutSoosyrv8)),
         Protocol::Free => None,
     }
 }
@@ -232,6 +243,7 @@ fn rule_texts(rule: Rule) -> (Text, Text) {
     match rule {
         Rule::Standard => (Text::Standard, Text::StandardRule),
         Rule::Renju => (Text::Renju, Text::RenjuRule),
+        Rule::Caro | Rule::CaroWithSix => (Text::Caro, Text::CaroRule),
         Rule::Freestyle => (Text::Freestyle, Text::FreestyleRule),
     }
 }

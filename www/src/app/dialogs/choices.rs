@@ -10,7 +10,7 @@ use crate::model::setup::Setup;
 use crate::text::{Language, Text};
 use crate::widgets::options::{rules, sizes};
 use crate::worker::reader::Arrival;
-use gomoku::game::TimeControl;
+use gomoku::game::{Protocol, TimeControl};
 use gomoku::player::Level;
 
 /// As in a link.
@@ -28,6 +28,7 @@ macro_rules! terms_in {
             concat!($id, " [name=size]"),
             concat!($id, " [name=clock]"),
             concat!($id, " .explained"),
+            concat!($id, " .examples"),
         ]
     };
 }
@@ -36,10 +37,16 @@ fn think_times(language: Language) -> Vec<(String, String)> {
     THINK_SECONDS.map(|it| (it.to_string(), language.fill(Text::Seconds, &[&it]))).into()
 }
 
-/// `picked` is what the open dialog shows now.
-pub fn view_setup(dialog: Dialog, picked: &Setup, cx: &Context, view: &mut View) {
+/// `picked` is what the open dialog shows now. Its rule is explained if that was changed last.
+pub fn view_setup(
+    dialog: Dialog,
+    picked: &Setup,
+    is_rule_last: bool,
+    cx: &Context,
+    view: &mut View,
+) {
     let (language, has_server) = (cx.language(), cx.device.server.is_some() && !cx.is_server_away);
-    let [rule_list, size_list, clock_list, explained] = match dialog {
+    let [rule_list, size_list, clock_list, explained, examples] = match dialog {
         Dialog::Invite => terms_in!("#invite"),
         Dialog::Table => terms_in!("#house"),
         _ => terms_in!("#terms"),
@@ -53,7 +60,9 @@ pub fn view_setup(dialog: Dialog, picked: &Setup, cx: &Context, view: &mut View)
         (it.to_string(), language.fill(Text::HeadStartFor, &[&name, &stones]))
     });
     let none = |text| std::iter::once((String::new(), language.say(text)));
-    let about = language.protocol_explained(picked.opening);
+    let opening = if is_rule_last { Protocol::Free } else { picked.opening };
+    let about = language.protocol_explained(opening);
+    super::examples::view(examples, picked.rule, opening, language, view);
     let about_link = match (has_server, &cx.device.server) {
         (true, _) => Text::RoomOrLink,
         (false, Some(_)) => Text::ServerIsAway,
@@ -90,7 +99,7 @@ pub fn view_games(offered: &[Arrival], language: Language, view: &mut View) {
     let listed = listed.filter_map(|(index, it)| Some((index, it.entry.stored.matchup().ok()?)));
     view.text("#choose-all", language.fill(Text::AddAll, &[&offered.len()]));
     view.rows("#choices", "choice-row", listed, |row, (index, matchup)| {
-        let date = matchup.imported.as_ref().map(|it| it.date.clone()).unwrap_or_default();
+        let date = matchup.imported.as_ref().map(|it| language.date(&it.date)).unwrap_or_default();
         let moves = language.move_count(matchup.game.moves().count());
         let details = [language.result(&matchup), moves, date];
         let details: Vec<_> = details.into_iter().filter(|it| !it.is_empty()).collect();

@@ -2,6 +2,7 @@
 
 mod choices;
 mod diagram;
+mod examples;
 mod share;
 
 use super::importing::Offered;
@@ -34,8 +35,9 @@ use share::Share;
 pub struct Dialogs(Option<OpenDialog>);
 
 enum OpenDialog {
-    /// A dialog that has the terms of a game, with those that are picked in it.
-    Setup(Dialog, Setup),
+    /// A dialog that has the terms of a game, with those that are picked in it, and whether
+    /// the rule was changed later than the opening.
+    Setup(Dialog, Setup, bool),
     /// With the seat that held Black when it opened, as the computer may swap meanwhile.
     Players(Seat),
     /// Who will play on from this game.
@@ -48,7 +50,7 @@ enum OpenDialog {
 impl OpenDialog {
     fn id(&self) -> Dialog {
         match self {
-            Self::Setup(dialog, _) => *dialog,
+            Self::Setup(dialog, ..) => *dialog,
             Self::Players(_) | Self::PlayersFrom(_) => Dialog::Players,
             Self::Share(_) => Dialog::Share,
             Self::Choose(_) => Dialog::Choose,
@@ -64,8 +66,10 @@ impl Dialogs {
         let (matchup, setup, name) =
             (&nav.play.matchup, cx.settings.setup.clone(), &cx.identity.name);
         let (form, state) = match dialog {
-            Dialog::Terms => (setup.form(), Some(OpenDialog::Setup(dialog, setup))),
-            Dialog::Table => (nav.play.table_form(cx), Some(OpenDialog::Setup(dialog, setup))),
+            Dialog::Terms => (setup.form(), Some(OpenDialog::Setup(dialog, setup, false))),
+            Dialog::Table => {
+                (nav.play.table_form(cx), Some(OpenDialog::Setup(dialog, setup, false)))
+            }
             Dialog::Invite => (
                 // By link, the quickest start is to move at once.
                 setup
@@ -75,7 +79,7 @@ impl Dialogs {
                         &if cx.device.server.is_some() { "random" } else { "black" },
                     )
                     .with("name", name),
-                Some(OpenDialog::Setup(dialog, setup)),
+                Some(OpenDialog::Setup(dialog, setup, false)),
             ),
             Dialog::Players => (
                 Participant::form(matchup.next_seats()),
@@ -166,7 +170,9 @@ impl Dialogs {
             (Dialog::Diagram, Some(OpenDialog::Diagram(diagram))) => {
                 cx.effects.push(Effect::Diagram(diagram.picture(form, cx.language())));
             }
-            (_, Some(OpenDialog::Setup(open, picked))) if *open == dialog => {
+            (_, Some(OpenDialog::Setup(open, picked, is_rule_last))) if *open == dialog => {
+                *is_rule_last = form.parse("rule") != Some(picked.rule)
+                    || *is_rule_last && form.parse("opening") == Some(picked.opening);
                 picked.take_table(form);
                 if picked.take_terms(form) {
                     let Setup { rule, opening, .. } = picked;
@@ -214,8 +220,8 @@ impl Dialogs {
         let language = cx.language();
         choices::view_languages(language, view);
         match &self.0 {
-            Some(OpenDialog::Setup(dialog, picked)) => {
-                choices::view_setup(*dialog, picked, cx, view);
+            Some(OpenDialog::Setup(dialog, picked, is_rule_last)) => {
+                choices::view_setup(*dialog, picked, *is_rule_last, cx, view);
             }
             Some(OpenDialog::Players(_)) => {
                 let is_over = play.matchup.is_over();

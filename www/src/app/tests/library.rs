@@ -100,7 +100,7 @@ fn a_file_of_several_games_offers_a_choice() {
     tab.press("choose:all");
     assert_eq!(
         tab.text("#notice-text"),
-        "Games added: 1. Already here: 1. Games whose rule is assumed: 2. Each replay can change it."
+        "Games added: 1. Already here: 1. Games whose rule is assumed: 2. Tools, on the study board, can change it."
     );
 }
 
@@ -277,7 +277,7 @@ fn a_bad_game_is_named_and_the_others_come_in() {
 fn a_caro_game_is_replayed_past_its_blocked_five() {
     let mut tab = Tab::new(1);
     tab.import("Caro\nh8e8g8k8f8e9i8e10j8e11a1e12");
-    assert!(tab.text("#notice-text").starts_with("Caro cannot be played here."));
+    assert!(tab.text("#progress").starts_with("Caro"));
     assert_eq!(tab.shown_game().board().stones().count(), 12);
     tab.press("share");
     assert!(tab.file_from("send:sgf").contains("RE[W+]"));

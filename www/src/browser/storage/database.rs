@@ -1,7 +1,8 @@
 //! The database: one record a game, as JSON text under the game's id, and what lists them.
 
 use super::listing::Changes;
-use super::texts::{all, text};
+use super::texts::{all, bytes};
+use crate::browser::dom::text;
 use crate::model::store::{Done, Job, Records, Trouble, Verdict, tree_id, with_tree};
 use crate::model::stored::{StoredGame, to_json};
 use idb::{DatabaseEvent, Error, Factory, ObjectStore, ObjectStoreParams, TransactionMode};
@@ -15,6 +16,7 @@ const VERSION: u32 = 3;
 const STORES: [&str; 5] = ["games", "index", "cards", "trees", "set-aside"];
 /// Past this many, it is quicker to read every record than each alone.
 const READ_SINGLY: usize = 500;
+const PUT_AT_ONCE: usize = 300;
 
 pub struct Database(idb::Database);
 
@@ -117,8 +119,12 @@ impl Stores {
                 return Ok(Done::Saved(verdict));
             }
             Job::Put(records) => {
-                for (id, json) in records {
-                    self.put(id, json, &mut changes).await?;
+                for batch in records.chunks(PUT_AT_ONCE) {
+                    for (id, json) in batch {
+                        self.put(id, json, &mut changes).await?;
+                    }
+                    // Any request would do: waiting for it lets the page draw.
+                    self.get("").await?;
                 }
                 Vec::new()
             }
@@ -185,7 +191,7 @@ impl Stores {
     /// A tree never changes, so an edit does not write it again.
     async fn put_tree(&self, id: &str, tree: &str) -> Result<(), Error> {
         if !self.has_tree(id).await? {
-            self.trees.put(&tree.into(), Some(&id.into()))?;
+            self.trees.put(&bytes(tree), Some(&id.into()))?;
         }
         Ok(())
     }

@@ -1,10 +1,11 @@
 //! The index of games played, and the drawers of imported games' cards. Both follow from the records.
 
 use super::database::Stores;
-use super::texts::{all, text};
+use super::texts::{all, bytes};
+use crate::browser::dom::text;
 use crate::model::card::{DRAWERS, Listing, drawer, id_on};
 use crate::model::store::Records;
-use idb::Error;
+use idb::{Error, ObjectStore};
 use std::collections::BTreeMap;
 use wasm_bindgen::JsValue;
 
@@ -57,7 +58,7 @@ impl Stores {
                 let drawer = text(&drawer);
                 let kept = drawer.lines().filter(|line| !games.contains_key(id_on(line)));
                 cards.extend(kept.flat_map(|line| [line, "\n"]));
-                self.cards.put(&cards.into(), Some(&key.into()))?;
+                self.cards.put(&bytes(&cards), Some(&key.into()))?;
             }
         }
         Ok(())
@@ -81,12 +82,15 @@ impl Stores {
         }
         let drawers = Vec::from_iter(drawers);
         // On a full disk they are still of use, and are made again the next time.
-        for (store, records) in [(&self.index, &summaries), (&self.cards, &drawers)] {
-            let put = |(key, text): &(String, String)| {
-                store.put(&text.into(), Some(&key.into())).map(drop)
-            };
-            store.clear().and_then(|_| records.iter().try_for_each(put)).ok();
-        }
+        let refill = |store: &ObjectStore, records: &Records, value: fn(&str) -> JsValue| {
+            store.clear()?;
+            records
+                .iter()
+                .try_for_each(|(key, text)| store.put(&value(text), Some(&key.into())).map(drop))
+        };
+        refill(&self.index, &summaries, JsValue::from_str)
+            .and_then(|()| refill(&self.cards, &drawers, bytes))
+            .ok();
         Ok(Some((summaries, drawers)))
     }
 }

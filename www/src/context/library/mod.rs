@@ -51,7 +51,7 @@ fn report(id: &str, why: Unreadable, cx: &mut Context) {
 pub struct Library {
     /// The games that were played here or online, newest first.
     summaries: Vec<Entry>,
-    /// The imported ones, which may be many more, and are read only for the screens that list them.
+    /// The imported ones, which may be many more, and are read anew only for the screens that list them.
     cards: Vec<Filed>,
     pub is_loaded: bool,
     pub has_cards: bool,

@@ -24,12 +24,8 @@ impl Matchup {
         let mut record = studied.unwrap_or_else(|| plain.clone());
         let moves = self.game.moves();
         let end = moves.fold(Tree::ROOT, |node, (_, action)| record.tree.add(node, action));
-        // A file's main line may go on where no rule here can follow it, as under Caro.
-        if self.imported.is_none() {
+        if !self.is_study() {
             record.tree.end_at(end);
-        } else if !self.is_study() {
-            let stated = record.tree.line_end(Tree::ROOT);
-            record.tree.end_at(if record.is_caro { stated } else { end });
         }
         if self.imported.is_none() {
             (record.result, record.won_by, record.opening) =

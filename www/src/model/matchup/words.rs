@@ -15,6 +15,9 @@ impl Language {
         let text = match action {
             Action::Offer(at) => return Some(self.fill(Text::Offered, &[&at])),
             Action::Choose(_) if matchup.you() == Some(chooser) => return None,
+            Action::Choose(Choice::Declare(count)) => {
+                return Some(self.fill(Text::Declares, &[&matchup.name(chooser, self), &count]));
+            }
             Action::Choose(Choice::AddTwo) => Text::AddsTwo,
             Action::Choose(Choice::OfferTen) => Text::OffersTen,
             Action::Choose(_) => Text::TakesColour,

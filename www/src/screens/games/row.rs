@@ -31,10 +31,10 @@ pub fn view<'a>(
             (language.heading(matchup), details, language.result(matchup))
         },
     );
-    let begun = cx.date(entry.stored.created);
+    let begun = language.date(&cx.date(entry.stored.created));
     let date = match &entry.stored.imported {
         Some(file) if file.date.is_empty() => language.fill(Text::AddedOn, &[&begun]),
-        Some(file) => file.date.clone(),
+        Some(file) => language.date(&file.date),
         None => begun,
     };
     let board = matchup

@@ -244,8 +244,8 @@ impl Screen for Post {
                     .text()
                     .map(|it| if it == Text::Copied { Text::MoveCopied } else { it });
                 if let Some(text) = text {
- cx.remark(cx.language().say(text));
-}
+                    cx.remark(cx.language().say(text));
+                }
             }
             _ => {}
         }

@@ -61,8 +61,10 @@ impl Screen for Puzzles {
         );
         let themes = Theme::all()
             .filter_map(|theme| Some((theme, Series::Theme(theme).puzzles(rule).next()?)));
-        view.options("#puzzle-rule", options::rules(language))
-            .value("#puzzle-rule", rule.to_string());
+        let mut rules = options::rules(language);
+        // There are no puzzles under it.
+        rules.retain(|it| it.0.parse() != Ok(gomoku::rules::Rule::Caro));
+        view.options("#puzzle-rule", rules).value("#puzzle-rule", rule.to_string());
         view.rows("#themes", "theme-row", themes, |row, (theme, easiest)| {
             let all = || Series::Theme(theme).puzzles(rule);
             let count = all().filter(|it| solved.contains(&*it.id)).count();

@@ -41,7 +41,8 @@ impl Today {
             },
         );
         let link = cx.device.address.as_ref().map(|it| format!("{it}#daily/{}", self.date));
-        let parts = [format!("{} {}", language.say(Text::Gomoku), self.date)].into_iter();
+        let parts =
+            [format!("{} {}", language.say(Text::Gomoku), language.date(&self.date))].into_iter();
         let text =
             parts.chain(results).chain(streak(cx)).chain(link).collect::<Vec<_>>().join(" · ");
         cx.effects.push(Effect::Send(Parcel::Text(text.clone())));

@@ -10,8 +10,8 @@ macro_rules! catalogue {
             pub const ALL: &[Self] = &[$(Self::$name),*];
 
             pub fn named(name: &str) -> Option<Self> {
-                let names = [$(stringify!($name)),*];
-                names.iter().position(|&it| it == name).map(|index| Self::ALL[index])
+                const NAMES: &[&str] = &[$(stringify!($name)),*];
+                NAMES.iter().position(|&it| it == name).map(|index| Self::ALL[index])
             }
         }
     };
@@ -53,7 +53,8 @@ catalogue! {
 
     // Rules and help
     Freestyle Standard Renju FreestyleRule StandardRule RenjuRule HowToPlay HelpGoal Controls
-    HelpPointer HelpKeys Install HelpInstall
+    HelpPointer HelpKeys Install HelpInstall Caro CaroRule ShutFive FiveWins SixWinsToo
+    SixDoesNotWin NoDoubleThree NoSix HalfShutWins ShutDoesNotWin DateOrder
 
     // The state of the game
     YourMove ToMove Thinking Paused YouWin Wins WinsByResignation YouResigned ReallyPass
@@ -67,7 +68,9 @@ catalogue! {
     PickColourAs TakeBlack TakeWhite AddTwo OfferTen BlackStone WhiteStone PlaceOpeningStone
     PlaceCentre PlaceInSquare OfferFifth PickFifth IsPlacing IsChoosing IsOffering IsPicking
     TakesColour AddsTwo OffersTen Offered ChoseStay ChoseSwap ChoseTwo ChoseTen OutOfStep
-    OutsideSquare OnlyCentre AlreadyOffered MirrorsOffer NotOffered
+    OutsideSquare OnlyCentre AlreadyOffered MirrorsOffer NotOffered Soosyrv8 AboutSoosyrv8
+    PlaceOneOfThree PlaceFourth DeclareOffers PickColourToOffer IsDeclaring Declares ChoseOffers
+    ThreeThenPick OrTwoMore GrowingSquares OrTenOffers NamedOffers OpeningNames
 
     // Online
     InviteFriend OnlineGame LastRoom YourName RandomColour CreateRoom Invitation AboutInvitation
@@ -104,14 +107,14 @@ catalogue! {
     Import ExportAll PasteHere Open ChooseFiles ImportHelp ChooseGame AddAll Imported GamesUpdated
     NothingAdded AlreadyHere AlreadyHereEdited ReadAsCopy GamesCut Unreadable BadFile BadFileNamed
     MoreBadFiles RulesAssumed FileUnreadable TooLarge BackupDamaged BackupFromNewerVersion
-    RuleAssumed SizeAssumed VariationsCut SetupSkipped PassAdded CaroKept ResultUnclear
-    CharsetAssumed CharactersDamaged StudyLeftOut NamesLeftOut TitleLeftOut DateLeftOut
-    ResultLeftOut WonByLeftOut RuleLeftOut SizeLeftOut OpeningLeftOut MarksLeftOut TimesLeftOut
-    WordsLeftOut FieldsLeftOut NumberMissing WrongNumber NotWhitesMove NotBlacksMove UnevenSides
-    Brackets OneGameOrTwo MoveAmongWords BrokenLink AtLine AtByte Unexpected Truncated NoGameFound
-    TooManyGames TooManyMoves TooManyMarks SomeMarksLeftOut GameSkipped MoreGamesSkipped CutAt
-    ProgressTaken ProgressNotTaken SettingsTaken SettingsNotTaken ReadingFile GamesRead
-    ImportCancelled ReaderFailed AddingGames ImportAgain
+    RuleAssumed SizeAssumed VariationsCut SetupSkipped PassAdded ResultUnclear CharsetAssumed
+    CharactersDamaged StudyLeftOut NamesLeftOut TitleLeftOut DateLeftOut ResultLeftOut WonByLeftOut
+    RuleLeftOut SizeLeftOut OpeningLeftOut MarksLeftOut TimesLeftOut WordsLeftOut FieldsLeftOut
+    NumberMissing WrongNumber NotWhitesMove NotBlacksMove UnevenSides Brackets OneGameOrTwo
+    MoveAmongWords BrokenLink AtLine AtByte Unexpected Truncated NoGameFound TooManyGames
+    TooManyMoves TooManyMarks SomeMarksLeftOut GameSkipped MoreGamesSkipped CutAt ProgressTaken
+    ProgressNotTaken SettingsTaken SettingsNotTaken ReadingFile GamesRead ImportCancelled
+    ReaderFailed AddingGames ImportAgain
 
     // Replay
     Replay StartPosition MoveOf VariationMove FirstMove StepBack StepOn LastMove Autoplay MoveSlider

@@ -4,7 +4,7 @@
 
 use super::Text::{self, *};
 
-pub const READS_HAN: bool = false;
+pub const SPACES_LATIN: bool = false;
 pub const CODE_PAGE: &str = "windows-1252";
 
 pub fn plural(count: usize) -> usize {
@@ -207,9 +207,20 @@ pub fn say(text: Text) -> &'static str {
         HelpGoal => "Take turns placing a stone where two lines cross. Black starts. The first to get five in a row, across, down or diagonally, wins. Watch out for three in a row with both ends open: block it at once.",
         Controls => "Controls",
         HelpPointer => "With a mouse, click a point. On a small screen, tap or drag to aim, then press Place or tap the stone again.",
-        HelpKeys => "With a keyboard, the arrows move and Enter plays. U undoes, R redoes, H gives a hint and N starts a new game. In a replay the arrows step through the moves, and Shift with an arrow moves on the board.",
+        HelpKeys => "With a keyboard, the arrows move and Enter plays. U undoes, R redoes, H gives a hint and N starts a new game. On the study board the arrows step through the moves, F folds a variation, and Shift with an arrow moves on the board.",
         Install => "Install",
         HelpInstall => "Gomoku also works as an app, offline. Choose Install in your browser's menu, or Share and then Add to Home Screen on an iPhone or iPad.",
+        Caro => "Caro",
+        CaroRule => "Exactly five in a row wins, unless the opponent's stones shut both its ends. The edge of the board shuts nothing.",
+        ShutFive => "A five that is shut at both ends does not win.",
+        FiveWins => "Five wins",
+        SixWinsToo => "Six wins too",
+        SixDoesNotWin => "Six does not win",
+        NoDoubleThree => "Black may not make two threes",
+        NoSix => "Nor six in a row",
+        HalfShutWins => "Shut at one end: it wins",
+        ShutDoesNotWin => "Shut at both: play goes on",
+        DateOrder => "{0}-{1}-{2}",
 
         // The state of the game
         YourMove => "Your move",
@@ -257,11 +268,11 @@ pub fn say(text: Text) -> &'static str {
         PlaceOpeningStone => "Place stone {0} of {1}, a {2} one. Keep the game even: your opponent will pick a colour.",
         PlaceCentre => "Place the first stone on the centre. Your opponent may then swap colours.",
         PlaceInSquare => "Play move {0} inside the square. Your opponent may then swap colours.",
-        OfferFifth => "Offer a fifth move, {0} of 10. Your opponent will keep one of them.",
-        PickFifth => "Pick one of the ten offers as Black's fifth move. Then you play White's move 6.",
+        OfferFifth => "Offer a fifth move, {0} of {1}. Your opponent will keep one of them.",
+        PickFifth => "Pick one of the offers as Black's fifth move. Then you play White's move 6.",
         IsPlacing => "{0} is placing opening stone {1}.",
         IsChoosing => "{0} is picking a colour.",
-        IsOffering => "{0} is offering ten fifth moves.",
+        IsOffering => "{0} is offering fifth moves.",
         IsPicking => "{0} is picking one of the offers.",
         TakesColour => "{0} takes {1}.",
         AddsTwo => "{0} adds two stones.",
@@ -271,12 +282,27 @@ pub fn say(text: Text) -> &'static str {
         ChoseSwap => "swap",
         ChoseTwo => "two more",
         ChoseTen => "ten offers",
-        OutOfStep => "A colour has to be picked first.",
+        OutOfStep => "The opening's question has to be answered first.",
         OutsideSquare => "{0} is outside the central {1}×{1} square.",
         OnlyCentre => "The first stone goes on the centre.",
         AlreadyOffered => "{0} is already offered.",
         MirrorsOffer => "{0} mirrors {1}, which is already offered.",
         NotOffered => "{0} is not one of the offers.",
+        Soosyrv8 => "Soosyrv-8",
+        AboutSoosyrv8 => "The world championship's start. One player places three stones, and the other picks a colour. White plays move 4 and names a number up to 8, and the other player picks a colour. Black offers that many fifth moves, and White keeps one.",
+        PlaceOneOfThree => "Place stone {0} of 3, a {1} one, inside the square. Your opponent will pick a colour.",
+        PlaceFourth => "Play White's move 4 anywhere. You then say how many fifth moves Black must offer.",
+        DeclareOffers => "How many fifth moves must Black offer?",
+        PickColourToOffer => "Pick a colour. Black must offer {0} {0/fifth move/fifth moves}",
+        IsDeclaring => "{0} is naming the number of fifth moves.",
+        Declares => "{0} asks for {1} {1/fifth move/fifth moves}.",
+        ChoseOffers => "{0} {0/offer/offers}",
+        ThreeThenPick => "Three stones, then a choice of colour",
+        OrTwoMore => "Or two more, and the first player picks",
+        GrowingSquares => "Each stone inside a larger square",
+        OrTenOffers => "Or ten offers, of which one stays",
+        NamedOffers => "Up to eight offers, of which one stays",
+        OpeningNames => "Kansei Keigetsu Sosei Kagetsu Zangetsu Ugetsu Kinsei Shogetsu Kyugetsu Shingetsu Zuisei Sangetsu Yusei Chosei Kyogetsu Kosei Suigetsu Ryusei Ungetsu Hogetsu Rangetsu Gingetsu Myojo Shagetsu Meigetsu Suisei",
 
         // Online
         InviteFriend => "Invite a friend",
@@ -498,7 +524,7 @@ pub fn say(text: Text) -> &'static str {
         BadFile => "This cannot be imported. {0}",
         BadFileNamed => "“{0}” cannot be imported. {1}",
         MoreBadFiles => "Other files that cannot be imported: {0}.",
-        RulesAssumed => "Games whose rule is assumed: {0}. Each replay can change it.",
+        RulesAssumed => "Games whose rule is assumed: {0}. Tools, on the study board, can change it.",
         FileUnreadable => "The browser could not read that file.",
         TooLarge => "It is larger than {0} MB.",
         BackupDamaged => "This file of games is damaged or cut short.",
@@ -508,7 +534,6 @@ pub fn say(text: Text) -> &'static str {
         VariationsCut => "Variations that stop before an illegal move: {0}.",
         SetupSkipped => "Stones set up in mid-game are left out, with what follows them.",
         PassAdded => "A pass is added where one side moves twice.",
-        CaroKept => "Caro cannot be played here. Every move is kept, but a blocked five shows as a five.",
         ResultUnclear => "The result “{0}” is not understood.",
         CharsetAssumed => "The text is read as {0}. If it is garbled, save the file as UTF-8.",
         CharactersDamaged => "Some characters are damaged.",

@@ -28,9 +28,9 @@ macro_rules! languages {
                 [$($file::plural),*][self as usize](count)
             }
 
-            /// Whether the Renju openings go by their Chinese characters.
-            pub fn reads_han(self) -> bool {
-                [$($file::READS_HAN),*][self as usize]
+            /// Whether a Latin name or a number is set off from Chinese characters by a space.
+            pub fn spaces_latin(self) -> bool {
+                [$($file::SPACES_LATIN),*][self as usize]
             }
 
             /// What Windows programs such as `RenLib` take text to be, where this is spoken.
@@ -49,4 +49,9 @@ macro_rules! languages {
 languages! {
     English: en, "en", "English";
     Chinese: zh_hans, "zh-Hans", "简体中文";
+    TraditionalChinese: zh_hant, "zh-Hant", "繁體中文";
+    Japanese: ja, "ja", "日本語";
+    Korean: ko, "ko", "한국어";
+    Russian: ru, "ru", "Русский";
+    Vietnamese: vi, "vi", "Tiếng Việt";
 }

@@ -4,7 +4,7 @@
 
 use super::Text::{self, *};
 
-pub const READS_HAN: bool = true;
+pub const SPACES_LATIN: bool = true;
 pub const CODE_PAGE: &str = "gbk";
 
 pub fn plural(_: usize) -> usize {
@@ -207,9 +207,20 @@ pub fn say(text: Text) -> &'static str {
         HelpGoal => "双方轮流在交叉点上落子，黑方先行。先在横、竖或斜线上连成五子的一方获胜。当心两端都没被挡住的三子（活三），要立刻挡住。",
         Controls => "操作",
         HelpPointer => "用鼠标：点击交叉点。在小屏幕上：轻点或拖动来瞄准，再按“落子”或再点一次该棋子。",
-        HelpKeys => "用键盘：方向键移动，回车键落子。U 悔棋，R 重做，H 提示，N 开始新对局。复盘时方向键用来前后翻看，按住 Shift 再按方向键可在棋盘上移动。",
+        HelpKeys => "用键盘时，方向键移动，回车落子。U 悔棋，R 重做，H 提示，N 开始新局。在研究棋盘上，方向键逐手查看，F 折叠变化，Shift 加方向键在棋盘上移动。",
         Install => "安装",
         HelpInstall => "五子棋也可以作为应用离线使用。请在浏览器菜单中选择“安装”；在 iPhone 或 iPad 上，点“分享”再点“添加到主屏幕”。",
+        Caro => "Caro（越南规则）",
+        CaroRule => "正好五子连成一线获胜，但两端都被对方棋子堵住的不算。棋盘边缘不算堵。",
+        ShutFive => "两端都被堵住的五子不算赢。",
+        FiveWins => "五连获胜",
+        SixWinsToo => "六连也算赢",
+        SixDoesNotWin => "六连不算赢",
+        NoDoubleThree => "黑棋不能下三三",
+        NoSix => "也不能下长连",
+        HalfShutWins => "堵住一端：获胜",
+        ShutDoesNotWin => "堵住两端：继续下",
+        DateOrder => "{0}-{1}-{2}",
 
         // The state of the game
         YourMove => "轮到你了",
@@ -257,11 +268,11 @@ pub fn say(text: Text) -> &'static str {
         PlaceOpeningStone => "请摆第 {0} 子（{2}），共 {1} 子。尽量摆得均衡，之后由对方选颜色。",
         PlaceCentre => "第一手请下在天元，之后对方可以交换。",
         PlaceInSquare => "第 {0} 手请下在方框内，之后对方可以交换。",
-        OfferFifth => "请给出第 {0} 个打点，共 10 个，之后由对方留下一个。",
-        PickFifth => "请从十个打点中选一个作为黑方第 5 手，然后由你下第 6 手。",
+        OfferFifth => "提出一个第五手（第 {0} 个，共 {1} 个）。对手会保留其中一个。",
+        PickFifth => "从打点中选一个作为黑棋第五手，然后你下白棋第 6 手。",
         IsPlacing => "{0}正在摆开局的第 {1} 子。",
         IsChoosing => "{0}正在选颜色。",
-        IsOffering => "{0}正在给出十个打点。",
+        IsOffering => "{0}正在提出第五手打点。",
         IsPicking => "{0}正在选打点。",
         TakesColour => "{0}选择了{1}。",
         AddsTwo => "{0}选择再摆两子。",
@@ -271,12 +282,27 @@ pub fn say(text: Text) -> &'static str {
         ChoseSwap => "交换",
         ChoseTwo => "再摆两子",
         ChoseTen => "十个打点",
-        OutOfStep => "请先选颜色。",
+        OutOfStep => "请先完成开局的选择。",
         OutsideSquare => "{0} 不在中央 {1}×{1} 的方框内。",
         OnlyCentre => "第一手必须下在天元。",
         AlreadyOffered => "{0} 已经是打点了。",
         MirrorsOffer => "{0} 与已有的打点 {1} 对称。",
         NotOffered => "{0} 不是打点。",
+        Soosyrv8 => "索索夫-8",
+        AboutSoosyrv8 => "世锦赛的开局规则。一方摆三子，另一方选颜色。白方下第 4 手并报一个不超过 8 的数，对方再选一次颜色。黑方提出这么多个第五手，白方保留其中一个。",
+        PlaceOneOfThree => "在方框内摆第 {0} 子（共 3 子），{1}。之后由对手选颜色。",
+        PlaceFourth => "在任意位置下白棋第 4 手，然后报出黑方要提几个第五手。",
+        DeclareOffers => "黑方要提出几个第五手？",
+        PickColourToOffer => "请选颜色。黑方要提出 {0} 个第五手",
+        IsDeclaring => "{0}正在报第五手的个数。",
+        Declares => "{0}要求提出 {1} 个第五手。",
+        ChoseOffers => "{0} 个打点",
+        ThreeThenPick => "先摆三子，再选颜色",
+        OrTwoMore => "或者再加两子，由先手方选",
+        GrowingSquares => "每一手的范围越来越大",
+        OrTenOffers => "或者十个打点，只留一个",
+        NamedOffers => "最多八个打点，只留一个",
+        OpeningNames => "寒星 溪月 疏星 花月 残月 雨月 金星 松月 丘月 新月 瑞星 山月 游星 长星 峡月 恒星 水月 流星 云月 浦月 岚月 银月 明星 斜月 名月 彗星",
 
         // Online
         InviteFriend => "邀请好友",
@@ -432,7 +458,7 @@ pub fn say(text: Text) -> &'static str {
         BadFile => "无法导入。{0}",
         BadFileNamed => "无法导入“{0}”。{1}",
         MoreBadFiles => "另有 {0} 个文件无法导入。",
-        RulesAssumed => "有 {0} 局未写明规则，已按推测读取，可在复盘中更改。",
+        RulesAssumed => "有 {0} 局未写明规则，已按推测读取，可在研究棋盘的“工具”里更改。",
         FileUnreadable => "浏览器无法读取该文件。",
         TooLarge => "文件超过 {0} MB。",
         BackupDamaged => "这个对局文件已损坏或不完整。",
@@ -442,7 +468,6 @@ pub fn say(text: Text) -> &'static str {
         VariationsCut => "有 {0} 个变化含不合规则的着法，已在该处截断。",
         SetupSkipped => "对局中途摆上的棋子及其后续着法已略去。",
         PassAdded => "同一方连下两手之处已补上停一手。",
-        CaroKept => "这里不能下 Caro 规则。着法已全部保留，但两端被堵的五连仍显示为五连。",
         ResultUnclear => "无法识别对局结果“{0}”。",
         CharsetAssumed => "文字已按 {0} 编码读取。如有乱码，请把文件另存为 UTF-8。",
         CharactersDamaged => "部分文字已损坏。",

@@ -94,7 +94,12 @@ impl LiveBoard {
                 }
                 let row = Rule::Freestyle.winning_line(matchup.game.board(), at, before.turn());
                 if row.is_some() && !matchup.is_over() {
-                    cx.remark(cx.language().say(Text::TooLongToWin));
+                    let is_shut = row.is_some_and(|it| it.len() == 5);
+                    cx.remark(cx.language().say(if is_shut {
+                        Text::ShutFive
+                    } else {
+                        Text::TooLongToWin
+                    }));
                 }
             }
             // These leave nothing on the board to notice.
