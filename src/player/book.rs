@@ -39,11 +39,14 @@ pub fn choose(position: &Position, rng: &mut Rng) -> Option<Point> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Rule;
     use std::collections::BTreeSet;
 
     #[test]
     fn every_line_is_a_position_with_legal_moves_that_is_found_when_turned() {
-        assert!(entries().count() == BOOK.lines().count() && entries().count() >= 3 * 26);
+        assert!(
+            entries().count() == BOOK.lines().count() && entries().count() >= Rule::ALL.len() * 26
+        );
         let mut rng = Rng::with_seed(1);
         for ((mut position, moves), symmetry) in
             entries().zip(Symmetry::all().collect::<Vec<_>>().into_iter().cycle())

@@ -20,6 +20,9 @@ const BLACKS_CHOICES: usize = 6;
 pub struct Options {
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    /// The rules that the file is to cover
+    #[arg(long, num_args = 1.., value_name = "RULE", default_values_t = Rule::ALL.to_vec())]
+    rules: Vec<Rule>,
     /// Nodes a position
     #[arg(long, default_value_t = 1_000_000)]
     nodes: u64,
@@ -29,7 +32,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let games: Vec<_> = Rule::ALL.iter().flat_map(|&rule| openings(rule)).collect();
+    let games: Vec<_> = options.rules.iter().flat_map(|&rule| openings(rule)).collect();
     let (numbers, bar): (Vec<_>, _) = ((0..games.len()).collect(), progress::bar(games.len())?);
     let hire = || |number: usize| entry(&games[number], options.nodes);
     let mut lines: Vec<_> = crew::share(&numbers, options.concurrency, hire, |results| {
