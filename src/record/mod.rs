@@ -8,7 +8,6 @@
 //! # Ok::<(), record::ReadError>(())
 //! ```
 
-mod caro;
 mod ccgc;
 mod charset;
 mod detect;

@@ -1,4 +1,4 @@
-use super::{NodeId, Note, Tree, caro};
+use super::{NodeId, Note, Tree};
 use crate::game::{Action, Choices, Game, Outcome};
 use crate::rules::{Position, Stone};
 
@@ -8,11 +8,8 @@ use crate::rules::{Position, Stone};
 pub struct Record {
     /// The position before the first move, with the rule and the size.
     pub start: Position,
-    /// The moves, each legal under the rule unless the game is Caro.
+    /// The moves, each legal under the rule.
     pub tree: Tree,
-    /// Whether the game is Caro, whose lines go on after a five that is shut at both ends.
-    /// The rule is then the nearest there is.
-    pub is_caro: bool,
     /// The opening protocol, and the choices that the main line was played with.
     pub opening: Choices,
     /// Black's name and White's, as the colours were held in the end; empty if unknown.
@@ -61,7 +58,6 @@ impl Record {
         Self {
             start,
             tree: Tree::new(),
-            is_caro: false,
             opening: Choices::default(),
             players: Default::default(),
             title: String::new(),
@@ -81,15 +77,9 @@ impl Record {
         record
     }
 
-    /// The game played as far as a node, free of any opening protocol. Past a blocked five in Caro
-    /// it is the position alone, as no game can go on from a five.
+    /// The game played as far as a node, free of any opening protocol.
     pub fn game_at(&self, id: NodeId) -> Game {
-        let game = self.play(self.line_to(id));
-        let mut line = caro::Line::new(self.start.clone());
-        let goes_on = self.is_caro
-            && self.line_to(id).try_for_each(|action| line.apply(action)).is_ok()
-            && line.actions.len() > game.actions().len();
-        if goes_on { Game::from_position(line.position) } else { game }
+        self.play(self.line_to(id))
     }
 
     /// The game played along the main line, as far as the rule allows.
@@ -104,11 +94,7 @@ impl Record {
 
     /// The result that the end of the main line shows.
     pub(super) fn shown_result(&self) -> Option<GameResult> {
-        if self.is_caro {
-            caro::shown_result(self)
-        } else {
-            self.main_game().outcome().map(GameResult::from)
-        }
+        self.main_game().outcome().map(GameResult::from)
     }
 
     fn line_to(&self, id: NodeId) -> impl Iterator<Item = Action> {

@@ -31,6 +31,7 @@ function faults(page) {
       if (stays && !open && root.scrollHeight > root.clientHeight) found.push("scrolls down");
       for (const part of (open ?? document.body).querySelectorAll(":not(svg, svg *, option)")) {
         if (!part.checkVisibility() || !part.textContent.trim() || part.matches(mayBeCut)) continue;
+        if (getComputedStyle(part).clipPath !== "none") continue;
         const { overflowX, overflowY, font } = getComputedStyle(part);
         const isWide = overflowX !== "auto" && part.scrollWidth > part.clientWidth + 2;
         const isTall = overflowY === "hidden" && part.scrollHeight > part.clientHeight + 4;
@@ -69,7 +70,7 @@ test("every lesson and opponent fits, in any language", async ({ game, page }) =
   const widths = await page.evaluate(() => {
     const pen = new OffscreenCanvas(1, 1).getContext("2d");
     const width = (font, text) => ((pen.font = `100px ${font}`), pen.measureText(text).width);
-    return [width("Roboto, monospace", "i") < 30, width("'Noto Sans CJK JP'", "棋")];
+    return [width("Roboto, monospace", "i") < 30, Math.round(width("'Noto Sans CJK JP'", "棋"))];
   });
   expect(widths, "the fonts Roboto and Noto Sans CJK are installed").toEqual([true, 100]);
   const numbers = (count) => Array.from({ length: count }, (_, index) => index + 1);

@@ -57,14 +57,9 @@ pub fn view(nav: &Navigator, is_unfolded: bool, cx: &Context, view: &mut View) {
         Some((route, label)) if is_only_a_room || is_pressing => {
             Some((format!("go:{route}"), label))
         }
-        None if games.is_empty()
-            || nav.route().tab() != Route::Play
-            || waiting == 0 && !matches!(nav.route(), Route::Opponents) =>
-        {
-            None
-        }
-        _ if waiting == 0 => Some(("friends".to_owned(), language.say(Text::Friends))),
-        _ => Some(("friends".to_owned(), language.count(Text::YourMoveIn, waiting))),
+        None if waiting == 0 || nav.route().tab() != Route::Play => None,
+        _ if waiting == 0 => Some(("friends".to_owned(), language.say(Text::OnlineGame))),
+        _ => Some(("friends".to_owned(), format!("{} · {waiting}", language.say(Text::YourMove)))),
     };
     let (command, label) = button.unzip();
     let has_own_server = cx.device.server.is_some() && !cx.device.has_rooms_elsewhere;

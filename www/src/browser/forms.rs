@@ -1,7 +1,7 @@
 //! Dialogs and the forms inside them.
 
 use super::inbox::send;
-use super::{address, dom};
+use super::{address, dom, panels};
 use crate::io::dialog::Dialog;
 use crate::io::event::Event;
 use crate::model::form::Fields;
@@ -29,6 +29,7 @@ pub fn listen() {
         let closed = dom::closest(event, "dialog:not([open])");
         if let Some(dialog) = closed.and_then(|it| Dialog::with_id(&it.id())) {
             send(Event::DialogClosed(dialog));
+            panels::catch_keyboard();
         }
     });
     dom::listen(&document, "input", |event: &web_sys::Event| {

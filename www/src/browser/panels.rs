@@ -45,9 +45,21 @@ impl Panels {
                 || it.matches("main :is(:disabled, [hidden], [hidden] *)") == Ok(true)
         };
         if focused.is_some_and(is_gone) {
-            let board: HtmlElement = dom::by_id("board");
-            dom::focus_quietly(&if board.offset_width() > 0 { board } else { dom::by_id("title") });
+            focus_board();
         }
+    }
+}
+
+fn focus_board() {
+    let board: HtmlElement = dom::by_id("board");
+    dom::focus_quietly(&if board.offset_width() > 0 { board } else { dom::by_id("title") });
+}
+
+/// A dialog hands the keyboard back to its button, whose screen may have gone.
+pub fn catch_keyboard() {
+    let focused = dom::document().active_element().map(JsCast::unchecked_into::<HtmlElement>);
+    if focused.is_none_or(|it| it.tag_name() == "BODY" || it.offset_width() == 0) {
+        focus_board();
     }
 }
 

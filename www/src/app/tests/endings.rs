@@ -160,3 +160,10 @@ fn a_game_that_went_on_after_it_was_dead_still_opens() {
     tab.reload();
     assert_eq!((&*tab.moves(), &*tab.text("#main-label")), ("c1b1a1i9", "Call it a draw"));
 }
+
+#[test]
+fn in_caro_a_shut_five_is_told_and_play_goes_on() {
+    let mut tab = Tab::at_link("rule=caro&moves=h8e8g8k8f8e9i8e10");
+    tab.click("j8");
+    assert!(tab.text("#notice-text").contains("shut at both ends") && !tab.matchup().is_over());
+}

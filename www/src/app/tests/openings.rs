@@ -125,3 +125,40 @@ fn offers_are_in_the_position_for_screen_readers() {
     let link = "moves=h8h9h10h7&rule=renju&opening=taraguchi10,stay,stay,stay,ten,offer-g1";
     assert_eq!(Tab::at_link(link).rows("#position")[14], "Row 1: g1 offered");
 }
+
+#[test]
+fn soosyrv_is_prompted_step_by_step_between_two_people() {
+    let mut tab = Tab::at_link("rule=renju&opening=soosyrv8");
+    for (words, step) in [
+        ("Place stone 1 of 3, a black one", "h8"),
+        ("Place stone 2 of 3, a white one", "h9"),
+        ("Place stone 3 of 3", "j10"),
+        ("pick a colour", "act:swap"),
+        ("move 4 anywhere", "a1"),
+        ("How many fifth moves", "act:declare-2"),
+        ("Black must offer 2 fifth moves", "act:stay"),
+        ("1 of 2", "g7"),
+        ("2 of 2", "i7"),
+        ("Pick one of the offers", "i7"),
+    ] {
+        let card = tab.text("#status") + &tab.text("#mode");
+        assert!(card.contains(words), "{card}");
+        if step.starts_with("act:") {
+            assert!(tab.row_commands().iter().any(|it| it == step));
+            tab.press(step);
+        } else {
+            tab.click(step);
+        }
+        tab.reload();
+    }
+    assert_eq!(tab.moves(), "h8h9j10a1i7");
+}
+
+#[test]
+fn two_computers_get_through_soosyrv() {
+    let mut tab = Tab::at_link("black=level3&white=level5&rule=renju&opening=soosyrv8");
+    for _ in 0..20 {
+        tab.let_computer_move();
+    }
+    assert!(tab.matchup().game.step() == Step::Play && tab.matchup().game.moves().count() > 5);
+}

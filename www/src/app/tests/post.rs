@@ -163,6 +163,20 @@ fn draws_resigning_and_swap2_work_and_the_coach_waits_for_the_end() {
 }
 
 #[test]
+fn soosyrv_goes_by_link_a_turn_at_a_time() {
+    let (mut ann, mut bo) = (host("soosyrv8"), visitor(2));
+    turn(&mut ann, "h8 h9 j10", &mut bo);
+    bo.press("act:stay");
+    bo.click("g7");
+    bo.press("act:declare-2");
+    ann.open(&send(&mut bo));
+    ann.press("act:stay");
+    turn(&mut ann, "a1 b1", &mut bo);
+    turn(&mut bo, "b1 c3", &mut ann);
+    assert_eq!((&*moves(&ann), &*ann.text("#status")), ("h8h9j10g7b1c3", "Your move"));
+}
+
+#[test]
 fn from_disk_a_move_is_a_text_that_is_pasted() {
     let (mut ann, mut bo) = (host("free"), Tab::new(2));
     ann.send(Event::Device(Device::default()));
@@ -181,10 +195,7 @@ fn play_lists_and_counts_the_games_that_wait() {
     ann.submit(Dialog::Invite, &[("colour", "white"), ("way", "link")]);
     send(&mut ann);
     ann.press("go:");
-    assert_eq!(
-        [ann.text("#tab-play .badge"), ann.text("#parked-room")],
-        ["1", "Your move in 1 game"]
-    );
+    assert_eq!([ann.text("#tab-play .badge"), ann.text("#parked-room")], ["1", "Your move · 1"]);
     assert_eq!(
         ann.rows("#friend-games"),
         ["Bo|Game by link|Your move", "Opponent|Game by link|Their move"]

@@ -263,6 +263,11 @@ impl Screen for Post {
         self.board.is_animating(&self.matchup.game, cx, now)
     }
 
+    /// What was said of a link does not follow the player out.
+    fn leave(&mut self, cx: &mut Context) {
+        cx.notice.take_if(|_| cx.library.trouble.is_none());
+    }
+
     fn shared(&self, cx: &Context) -> Option<(Record, Game)> {
         let matchup = Some(&self.matchup).filter(|_| self.status() == Some(Status::Over))?;
         Some((cx.sign(matchup, matchup.record()), matchup.game.clone()))

@@ -62,8 +62,9 @@ impl Screen for Puzzles {
         let themes = Theme::all()
             .filter_map(|theme| Some((theme, Series::Theme(theme).puzzles(rule).next()?)));
         let mut rules = options::rules(language);
-        // There are no puzzles under it.
-        rules.retain(|it| it.0.parse() != Ok(gomoku::rules::Rule::Caro));
+        rules.retain(|it| {
+            it.0.parse().is_ok_and(|rule| gomoku::coach::Puzzle::RULES.contains(&rule))
+        });
         view.options("#puzzle-rule", rules).value("#puzzle-rule", rule.to_string());
         view.rows("#themes", "theme-row", themes, |row, (theme, easiest)| {
             let all = || Series::Theme(theme).puzzles(rule);

@@ -102,7 +102,7 @@ impl Room {
         }
         if self.outbox.has_unseen() {
             view.card_says(status, language.say(Text::Sending));
-        } else if state.paused && !matches!(game.step(), Step::Choose(_)) {
+        } else if state.paused && !matches!(game.step(), Step::Choose(_) | Step::Declare) {
             view.card_says(status, language.say(Text::ClocksStopped));
         } else if let Some(asked) = state.proposal.filter(|_| state.you.is_some()) {
             let words = proposal::words(asked, matchup, language);

@@ -86,7 +86,7 @@ catalogue! {
     SeatTaken SeatNotRemembered SeatForgotten AsksMovesBack MovesBackAsked MovesTakenBack
     NoTimeToTakeBack Withdrew ServerRefused PlayFriend RoomOrLink ServerIsAway HasGone ClaimWin
     CallOff CalledOff YouWinByAbsence WonByAbsence LostByAbsence React GoodLuck GoodMove Oops
-    WellPlayed GoodGame Thanks Mute Friends YourMoveIn TheirMove
+    WellPlayed GoodGame Thanks Mute Friends TheirMove
 
     // By link
     PlayByLink AboutByLink GameByLink OnTrust SendMove SendInvitation SendAgain PasteReply

@@ -412,7 +412,6 @@ pub fn say(text: Text) -> &'static str {
         Thanks => "Thanks",
         Mute => "Mute what others say",
         Friends => "Games with friends",
-        YourMoveIn => "Your move in {0} game|Your move in {0} games",
         TheirMove => "Their move",
 
         // By link

@@ -412,7 +412,6 @@ pub fn say(text: Text) -> &'static str {
         Thanks => "ありがとう",
         Mute => "ほかの人の一言を非表示",
         Friends => "友だちとの対局",
-        YourMoveIn => "{0}局であなたの番",
         TheirMove => "相手の番",
 
         // By link

@@ -412,7 +412,6 @@ pub fn say(text: Text) -> &'static str {
         Thanks => "고마워요",
         Mute => "다른 사람의 말 숨기기",
         Friends => "친구와의 대국",
-        YourMoveIn => "내 차례인 대국 {0}판",
         TheirMove => "상대 차례",
 
         // By link

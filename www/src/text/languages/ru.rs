@@ -417,7 +417,6 @@ pub fn say(text: Text) -> &'static str {
         Thanks => "Спасибо",
         Mute => "Скрыть чужие реплики",
         Friends => "Игры с друзьями",
-        YourMoveIn => "Ваш ход в {0} партии|Ваш ход в {0} партиях|Ваш ход в {0} партиях",
         TheirMove => "Ход друга",
 
         // By link
@@ -464,7 +463,7 @@ pub fn say(text: Text) -> &'static str {
         OnTime => "{0} (по времени)",
         Draw => "Ничья",
         Unfinished => "Не окончена",
-        ResultUnknown => "Итог неизвестен",
+        ResultUnknown => "Без итога",
         AddedOn => "Добавлено {0}",
         DamagedGame => "Повреждена",
         DeleteGame => "Удалить: {0}",
@@ -646,7 +645,7 @@ pub fn say(text: Text) -> &'static str {
         SavePicture => "Сохранить",
 
         // Editor
-        SetUpPosition => "Расстановка",
+        SetUpPosition => "Позиция",
         EditorHelp => "Касание ставит камень, повторное — убирает",
         StoneCount => "Чёрных {0} · белых {1}",
         AlreadyOver => "Эта партия уже окончена",

@@ -412,7 +412,6 @@ pub fn say(text: Text) -> &'static str {
         Thanks => "Cảm ơn",
         Mute => "Ẩn lời của người khác",
         Friends => "Ván với bạn bè",
-        YourMoveIn => "Lượt bạn ở {0} ván",
         TheirMove => "Lượt đối thủ",
 
         // By link

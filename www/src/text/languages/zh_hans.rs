@@ -412,7 +412,6 @@ pub fn say(text: Text) -> &'static str {
         Thanks => "谢谢",
         Mute => "不显示别人说的话",
         Friends => "好友对局",
-        YourMoveIn => "{0} 局轮到你",
         TheirMove => "轮到对方",
 
         // My games

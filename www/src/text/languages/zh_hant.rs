@@ -412,7 +412,6 @@ pub fn say(text: Text) -> &'static str {
         Thanks => "謝謝",
         Mute => "隱藏別人的發言",
         Friends => "與朋友的對局",
-        YourMoveIn => "有 {0} 局輪到你",
         TheirMove => "輪到對方",
 
         // By link

@@ -56,7 +56,9 @@ fn commands(screen: &str) -> &'static str {
 const ANYWHERE: &str = "go: go: go: go: go: go:games go:games go:edit go:learn go:lesson/1 \
                         go:opponents go:puzzles go:room/none notice-action notice-action dismiss";
 
-const LINKS: [&str; 9] = [
+const LINKS: [&str; 11] = [
+    "moves=e5e6g7a1&size=9&rule=renju&opening=soosyrv8,swap,declare-1&white=level1",
+    "moves=b1a1c1b9d1c9f1g1&size=9&rule=caro&white=level1",
     "moves=a1a9b1b9c1c9d1d9&size=9&white=level1",
     "moves=a1a9b1b9c1c9d1d9&size=9",
     "moves=a1a9b1b9c1c9d1d9e5&size=9&black=level2",

@@ -67,7 +67,7 @@ fn every_open_room_is_rejoined_and_those_that_wait_are_counted() {
     }
     assert_eq!(
         [visit.tab.text("#tab-play .badge"), visit.tab.text("#parked-room")],
-        ["2", "Your move in 2 games"]
+        ["2", "Your move · 2"]
     );
 }
 

@@ -81,3 +81,26 @@ fn a_name_does_not_turn_the_status_line() {
     visit.friend(&Request::Rename { name: "Bo\u{202e}".to_owned() });
     visit.expect("Bo to move", &["h8"]);
 }
+
+#[test]
+fn a_guest_names_soosyrvs_offers_and_picks_one() {
+    let mut visit = Visit::invited(IDENTITY);
+    let terms = r#"{"terms": {"rule": "renju", "opening": "soosyrv8"}, "colour": "black"}"#;
+    visit.room = Room::new(serde_json::from_str(terms).unwrap(), "bo", "Bo").ok();
+    visit.serve();
+    let host = |visit: &mut Visit, first, actions: &str| {
+        for (action, revision) in actions.split(' ').zip(first..) {
+            visit.friend(&Request::Act { revision, action: action.parse().unwrap() });
+        }
+    };
+    host(&mut visit, 0, "h8 h9 j10");
+    visit.press("act:stay");
+    visit.click("g7");
+    visit.press("act:declare-2");
+    host(&mut visit, 6, "stay offer-a1 offer-b1");
+    visit.click("b1");
+    visit.expect(
+        "Your move",
+        &"h8 h9 j10 stay g7 declare-2 stay offer-a1 offer-b1 b1".split(' ').collect::<Vec<_>>(),
+    );
+}
