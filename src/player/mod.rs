@@ -38,6 +38,7 @@ const GLANCE_NODES: u64 = 100;
 pub struct Computer {
     engine: Engine,
     task: Task,
+    has_book: bool,
 }
 
 enum Task {
@@ -50,7 +51,12 @@ enum Task {
 impl Computer {
     /// A player whose tables take this many bytes.
     pub fn new(memory_bytes: usize) -> Self {
-        Self { engine: Engine::new(memory_bytes), task: Task::Search }
+        Self { engine: Engine::new(memory_bytes), task: Task::Search, has_book: true }
+    }
+
+    /// Whether the top level draws its first moves from the book, as it does at first.
+    pub fn use_book(&mut self, has_book: bool) {
+        self.has_book = has_book;
     }
 
     /// Forgets everything that earlier searches found.
@@ -85,7 +91,8 @@ impl Computer {
             Style::Search { nodes, noise, taste } => {
                 limits.nodes = limits.nodes.into_iter().chain(nodes).min();
                 // The book is for a game at full strength, and not for analysis.
-                let may_recall = limits.thrifty
+                let may_recall = self.has_book
+                    && limits.thrifty
                     && limits.lines <= 1
                     && limits.nodes.is_none()
                     && limits.depth.is_none();

@@ -5,12 +5,8 @@ use std::process::{Command, Stdio};
 
 /// Every line after the `OK` that answers `START`.
 fn said(name: &str) -> Vec<String> {
-    said_after("", name)
-}
-
-fn said_after(settings: &str, name: &str) -> Vec<String> {
     let path = format!("{}/tests/managers/{name}.txt", env!("CARGO_MANIFEST_DIR"));
-    let input = settings.to_owned() + &std::fs::read_to_string(path).unwrap();
+    let input = std::fs::read_to_string(path).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-gomoku"));
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
@@ -66,8 +62,7 @@ fn yixins_last_mark_is_on_the_move() {
 #[test]
 fn yixins_increment_is_spent() {
     let start = std::time::Instant::now();
-    // A depth limit shuts the book, which has this position and would answer at once.
-    let said = said_after("INFO max_depth 60\n", "yixin-increment");
+    let said = said("yixin-increment");
     assert!(said.last().unwrap().contains(','));
     // Without it the move would have less than 300 ms. A busy computer can only make this longer.
     assert!(start.elapsed().as_millis() > 400, "{said:?}");

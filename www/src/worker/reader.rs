@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-pub const LIMITS: Limits = Limits { bytes: 100 << 20, nodes: 5_000_000, games: 100_000 };
+/// Above the largest opening libraries, and RenjuNet's database.
+pub const LIMITS: Limits = Limits { bytes: 100 << 20, nodes: 10_000_000, games: 200_000 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reading {

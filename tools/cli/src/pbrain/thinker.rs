@@ -11,6 +11,9 @@ use gomoku::rules::{Point, Position, Rule, Size};
 use crate::settings::Settings;
 use crate::stones::Stones;
 
+/// With this long for a move, the search sees about as far as the book's did.
+const BOOK_MS: u64 = 1000;
+
 #[derive(Default)]
 pub struct Thinker {
     /// With the bytes it was given.
@@ -54,6 +57,7 @@ impl Thinker {
             |seed| seed.rotate_left(16) ^ stones,
         );
         let computer = self.computer(settings);
+        computer.use_book(limits.ms.is_some_and(|ms| ms < BOOK_MS));
         computer.start_in(game, settings.level(), limits, seed);
         let voice = Voice { size: game.size(), is_yixin: settings.is_yixin };
         let (mut told, mut marked) = (None, None);

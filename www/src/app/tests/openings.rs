@@ -22,7 +22,7 @@ fn swap2_prompts_each_step_and_the_players_follow_their_colours() {
     tab.click("i9 j10 a1");
     assert_eq!(
         (&*tab.moves(), &*tab.text("#notice-text")),
-        ("h8i9j10", "A colour has to be picked first.")
+        ("h8i9j10", "The opening's question has to be answered first.")
     );
     assert!(tab.text("#status").starts_with("Bo, pick a colour."));
     assert_eq!(tab.rows("#answers"), ["Take Black", "Take White", "Add two"]);

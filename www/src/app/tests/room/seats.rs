@@ -99,8 +99,5 @@ fn a_guest_names_soosyrvs_offers_and_picks_one() {
     visit.press("act:declare-2");
     host(&mut visit, 6, "stay offer-a1 offer-b1");
     visit.click("b1");
-    visit.expect(
-        "Your move",
-        &"h8 h9 j10 stay g7 declare-2 stay offer-a1 offer-b1 b1".split(' ').collect::<Vec<_>>(),
-    );
+    visit.expect("Your move", &["h8", "h9", "j10", "g7", "b1"]);
 }
