@@ -58,6 +58,8 @@ export async function tour(game, visit, press = (button) => button.click()) {
   await press(page.locator("#friend-games button"));
   await run("send-move");
   await see("move-link");
+  for (const command of ["more", "ask:resign", "resign", "send-move"]) await run(command);
+  await see("end by link", "#why");
   await run("back");
   await run("pick:level8");
   await see("ladder");

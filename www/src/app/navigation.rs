@@ -30,12 +30,15 @@ use gomoku::post::Status;
 
 /// The browser goes back well within this, if it can at all.
 const GOING_BACK_MS: Time = 1000;
+/// A study, and a game that its explorer has led to. Each may hold a large library.
+const STUDIES_KEPT: usize = 2;
 
 /// Most screens last for one visit. The others wait in the navigator while another shows.
 enum Current {
     Play,
     Games,
     Room(String),
+    Study(Box<Replay>),
     Visit(Box<dyn Screen>),
 }
 
@@ -45,6 +48,8 @@ pub struct Navigator {
     pub play: Play,
     games: Games,
     pub rooms: Rooms,
+    /// The latest last, each with its place and its Undo.
+    studies: Vec<Replay>,
     /// Until the address is known, no clock and no computer starts.
     has_address: bool,
     /// Whether this app added the current entry of the browser's history.
@@ -61,6 +66,7 @@ impl Navigator {
             play: Play::new(Setup::default().against_computer(false, cx.now), slot, cx),
             games: Games::default(),
             rooms: Rooms::default(),
+            studies: Vec::new(),
             has_address: false,
             stepped: false,
             going_back: None,
@@ -72,6 +78,7 @@ impl Navigator {
             Current::Play => &self.play,
             Current::Games => &self.games,
             Current::Room(id) => self.rooms.get(id).map_or(&self.play, |room| room),
+            Current::Study(study) => &**study,
             Current::Visit(screen) => &**screen,
         }
     }
@@ -81,6 +88,7 @@ impl Navigator {
             Current::Play => &mut self.play,
             Current::Games => &mut self.games,
             Current::Room(id) => self.rooms.get_mut(id).map_or(&mut self.play, |room| room),
+            Current::Study(study) => &mut **study,
             Current::Visit(screen) => &mut **screen,
         }
     }
@@ -180,7 +188,11 @@ impl Navigator {
         if route == Route::Games && returns_to.is_none() {
             self.games = Games::default();
         }
-        self.current = self.enter(route, cx);
+        let next = self.enter(route, cx);
+        if let Current::Study(study) = std::mem::replace(&mut self.current, next) {
+            self.studies.push(*study);
+            self.studies.drain(..self.studies.len().saturating_sub(STUDIES_KEPT));
+        }
         cx.effects.push(Effect::ScreenChanged(returns_to.map(|it| format!("go:{it}"))));
     }
 
@@ -193,7 +205,7 @@ impl Navigator {
                 return Current::Room(id);
             }
             Route::Opponents => Box::new(Ladder::new(self.play.kept(), cx)),
-            Route::Study(moves) => Box::new(Replay::unsaved(moves, cx)),
+            Route::Study(moves) => return Current::Study(Box::new(Replay::unsaved(moves, cx))),
             Route::Openings => Box::new(Openings::new(cx)),
             Route::Post(_) | Route::Letter(_) => Box::new(Post::new(route, cx)),
             Route::Learn => Box::new(Learn::default()),
@@ -215,7 +227,7 @@ impl Navigator {
                 return self.enter(next, cx);
             }
             Route::Replay(ref id) | Route::Review { ref id, .. } if *id == self.play.slot.id => {
-                open(&route, self.play.kept().clone(), self.play.slot.clone(), cx)
+                return self.open(&route, self.play.kept().clone(), self.play.slot.clone(), cx);
             }
             Route::Replay(ref id) | Route::Review { ref id, .. } => {
                 cx.ask_store(Job::Read(vec![id.clone()]), Then::Open(route.clone()));
@@ -241,7 +253,7 @@ impl Navigator {
             // The coach is off until its end.
             match matchup.post.as_ref().filter(|it| it.status() != Status::Over) {
                 Some(post) => self.switch(Route::Post(post.id()), cx),
-                None => self.current = Current::Visit(open(&awaited.0, matchup, slot, cx)),
+                None => self.current = self.open(&awaited.0, matchup, slot, cx),
             }
         } else {
             self.switch(Route::Games, cx);
@@ -250,11 +262,19 @@ impl Navigator {
             }
         }
     }
-}
 
-fn open(route: &Route, matchup: Matchup, slot: SaveSlot, cx: &mut Context) -> Box<dyn Screen> {
-    match *route {
-        Route::Review { side, page, .. } => Box::new(Review::new(matchup, slot, side, page, cx)),
-        _ => Box::new(Replay::new(matchup, slot, cx)),
+    fn open(
+        &mut self,
+        route: &Route,
+        matchup: Matchup,
+        slot: SaveSlot,
+        cx: &mut Context,
+    ) -> Current {
+        if let Route::Review { side, page, .. } = *route {
+            return Current::Visit(Box::new(Review::new(matchup, slot, side, page, cx)));
+        }
+        let kept = self.studies.extract_if(.., |it| it.route() == *route).last();
+        let kept = kept.and_then(|it| it.resume(&matchup, &slot, cx));
+        Current::Study(Box::new(kept.unwrap_or_else(|| Replay::new(matchup, slot, cx))))
     }
 }

@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 const VERSION: u32 = 2;
 /// Of a game's comments, so many letters can be searched.
-const SEARCHED: usize = 20_000;
+pub const SEARCHED: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -195,7 +195,8 @@ impl StoredGame {
     /// Leaves out the variations, but not that there are some.
     pub fn shorten(&mut self) {
         if let Some(study) = self.study.as_mut().filter(|it| !it.is_empty()) {
-            self.comments = comments_in(&std::mem::take(study));
+            let study = std::mem::take(study);
+            self.comments = self.bulk.as_ref().map_or_else(|| comments_in(&study), Bulk::comments);
         }
         (self.revisions, self.bulk) = (Vec::new(), None);
     }

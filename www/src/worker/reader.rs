@@ -14,6 +14,8 @@ use std::mem::discriminant;
 
 /// Above the largest opening libraries, and RenjuNet's database.
 pub const LIMITS: Limits = Limits { bytes: 100 << 20, nodes: 10_000_000, games: 200_000 };
+/// A notice has room for so many games that are cut short.
+const NAMED: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reading {
@@ -98,7 +100,15 @@ pub fn read(reading: &Reading, files: &[&[u8]], progress: &dyn Fn(usize, usize))
         };
         contents.refused.extend(read.err().map(|cause| (file, cause)));
     }
-    contents.notes = notes_on(&records.iter().map(|it| &it.0).collect::<Vec<_>>(), *language);
+    let is_cut =
+        |it: &&(Record, &str, _)| it.0.notes.iter().any(|note| matches!(note, Note::Cut { .. }));
+    let cut: Vec<_> = records
+        .iter()
+        .filter(is_cut)
+        .take(NAMED)
+        .map(|it| format!("{} #{}", names[it.2.0], it.2.1 + 1))
+        .collect();
+    contents.notes = notes_on(&records.iter().map(|it| &it.0).collect::<Vec<_>>(), &cut, *language);
     let count = records.len();
     for (done, (record, title, place)) in records.into_iter().enumerate() {
         if done % 500 == 499 {
@@ -109,8 +119,8 @@ pub fn read(reading: &Reading, files: &[&[u8]], progress: &dyn Fn(usize, usize))
     contents
 }
 
-/// Counts of the usual notes, and one of each other kind.
-fn notes_on(records: &[&Record], language: Language) -> Vec<String> {
+/// Counts of the usual notes, and one of each other kind. `cut` names the first games that are.
+fn notes_on(records: &[&Record], cut: &[String], language: Language) -> Vec<String> {
     let is_assumed: fn(&Note) -> bool = |it| matches!(it, Note::RuleAssumed(_));
     let is_cut: fn(&Note) -> bool = |it| matches!(it, Note::Cut { .. });
     let counts =
@@ -126,5 +136,6 @@ fn notes_on(records: &[&Record], language: Language) -> Vec<String> {
     let others =
         records.iter().flat_map(|it| &it.notes).filter(|it| !is_assumed(it) && !is_cut(it));
     let others = others.filter(|it| kinds.insert(kind(it))).map(|it| language.note(it));
-    counts.into_iter().flatten().chain(others).collect()
+    let cut = (!cut.is_empty()).then(|| format!("({})", cut.join(", ")));
+    counts.into_iter().flatten().chain(cut).chain(others).collect()
 }

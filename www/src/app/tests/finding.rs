@@ -107,6 +107,20 @@ fn a_renamed_game_keeps_its_name_when_it_is_played_on() {
 }
 
 #[test]
+fn a_look_at_another_game_keeps_a_studys_place_and_its_undo() {
+    let mut tab = with_club();
+    for command in ["go:study/h8h9i9a1", "prune", "seek:2", "explore"] {
+        tab.press(command);
+    }
+    let study = tab.app.nav.route().to_string();
+    tab.press(&tab.row_commands().into_iter().find(|it| it.starts_with("visit:")).unwrap());
+    tab.open(&study);
+    assert_eq!(tab.shown(), "h8h9");
+    tab.press("undo");
+    assert_eq!(tab.shown(), "h8h9i9a1");
+}
+
+#[test]
 fn the_explorer_counts_every_orientation_and_order_and_opens_a_game_there() {
     let mut tab = with_club();
     tab.press("go:study/h8h9i9");

@@ -51,6 +51,10 @@ fn a_librarys_edits_are_saved_apart_from_its_tree_and_outlast_a_reload_and_an_ex
     tab.open(&format!("replay/{id}"));
     assert_eq!(whole(&tab), edited);
 
+    tab.press("go:games");
+    tab.input("search", "new");
+    assert_eq!(tab.rows("#game-list").len(), 1);
+
     let mut other = Tab::new(2);
     for file in [&older, &export(&mut tab), &older] {
         other.import(file);

@@ -70,6 +70,21 @@ fn a_whole_game_and_its_rematch_are_one_stored_game_each() {
 }
 
 #[test]
+fn a_rematch_that_is_opened_before_the_last_games_end_loses_neither() {
+    let (mut ann, mut bo, _) = under_way();
+    bo.press("resign");
+    let end = send(&mut bo);
+    bo.press("propose:rematch");
+    turn(&mut bo, "c3", &mut ann);
+    assert!(ann.text("#status").starts_with("This is a rematch."));
+    ann.press(&ann.row_commands().into_iter().find(|it| it.starts_with("take-seat")).unwrap());
+    ann.open(&end);
+    assert_eq!((&*moves(&ann), &*ann.text("#status")), ("c3", "Your move"));
+    ann.press("go:games");
+    assert!(ann.rows("#game-list").iter().any(|it| it.contains("You won")));
+}
+
+#[test]
 fn a_stone_can_be_changed_until_it_is_sent_and_through_a_reload() {
     let mut ann = host("free");
     ann.click("a1 b2");

@@ -12,6 +12,10 @@ impl Library {
         self.summaries.iter().filter_map(|entry| Some((entry, entry.stored.post.as_deref()?)))
     }
 
+    pub fn round(&self, id: u64, round: u32) -> Option<&Entry> {
+        self.posts().find(|it| (it.1.id(), it.1.round()) == (id, round)).map(|it| it.0)
+    }
+
     /// The latest round of the game with this id.
     pub fn post(&self, id: u64) -> Option<(&Entry, &Correspondence)> {
         self.posts()
@@ -23,8 +27,7 @@ impl Library {
 impl Context {
     /// In place of that round, unless it is over.
     pub fn save_post(&mut self, post: Correspondence) {
-        let is_same_round = |it: &(&Entry, &Correspondence)| it.1.round() == post.round();
-        let earlier = self.library.post(post.id()).filter(is_same_round).map(|it| it.0.clone());
+        let earlier = self.library.round(post.id(), post.round()).cloned();
         let id = format!("0-{}", fingerprint(&format!("post/{}/{}", post.id(), post.round())));
         let mut matchup = Matchup::by_link(post, self.wall_time());
         let mut slot = match earlier {

@@ -1,7 +1,7 @@
 //! A library too large to write at every edit: the tree as it came in, and the edits since.
 
 use crate::model::edit::Edit;
-use crate::model::stored::fingerprint;
+use crate::model::stored::{SEARCHED, fingerprint};
 use gomoku::record::{Record, Tree, sgf};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -18,20 +18,37 @@ pub struct Bulk {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tree: Option<Rc<String>>,
     pub edits: Vec<Edit>,
+    /// The first of the tree's, for searching.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    comments: String,
 }
 
 impl Bulk {
     /// None for a record that is small enough without.
     pub fn of(record: &Record) -> Option<Self> {
         (record.tree.moves_added() > MOST_UNPACKED).then(|| {
+            let comments =
+                record.tree.walk().map(|it| record.tree.comment(it)).filter(|it| !it.is_empty());
+            let comments = comments.flat_map(|it| it.chars().chain([' '])).take(SEARCHED).collect();
             let tree = record.tree.pack();
             Self {
                 id: fingerprint(&tree),
                 head: head(record),
                 tree: Some(Rc::new(tree)),
                 edits: Vec::new(),
+                comments,
             }
         })
+    }
+
+    /// The player's own first, the latest of them first.
+    pub fn comments(&self) -> String {
+        let own = self
+            .edits
+            .iter()
+            .rev()
+            .filter_map(|it| if let Edit::Comment(_, text) = it { Some(text) } else { None });
+        own.chain([&self.comments]).flat_map(|it| it.chars().chain([' '])).take(SEARCHED).collect()
     }
 
     pub fn take_head(&mut self, record: &Record) {

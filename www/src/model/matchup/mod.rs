@@ -63,6 +63,9 @@ pub struct Sitting {
     pub owed_ms: [u64; 2],
     /// What two people have agreed, in a game that they started as Two players here.
     pub house: Option<House>,
+    /// The resignation at its end stands for a player who left the room.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub was_left: bool,
 }
 
 impl Sitting {

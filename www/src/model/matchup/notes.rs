@@ -51,7 +51,6 @@ impl Matchup {
     pub fn take_study(&mut self, record: &Record) {
         self.study = Some(if self.bulk.is_some() {
             let mut line = Tree::new();
-            line.set_comment(Tree::ROOT, record.tree.comment(Tree::ROOT).to_owned());
             record.main_line().fold(Tree::ROOT, |node, action| line.add(node, action));
             sgf::write(&with_tree(record, line))
         } else {

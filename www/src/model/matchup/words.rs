@@ -40,6 +40,7 @@ impl Language {
     pub fn ending(self, matchup: &Matchup) -> Option<String> {
         let stated = matchup.imported.as_ref().map_or("", |it| &it.won_by);
         Some(self.say(match (matchup.game.outcome(), stated) {
+            _ if matchup.sitting.was_left => Text::EndLeft,
             _ if matchup.result().is_empty() => return None,
             (Some(Outcome::Resignation { .. }), _) | (_, "resignation") => Text::EndResignation,
             (_, "time") => Text::EndTime,

@@ -17,6 +17,8 @@ pub enum Letter {
     Unknown(Link),
     /// It goes on from the stored game with moves of this player's, perhaps from another device.
     Ahead(Link),
+    /// Of a later round, while the stored one has not ended here.
+    Later(Link),
 }
 
 impl Post {
@@ -32,7 +34,12 @@ impl Post {
             }
             Err(_) => return self.letter = Some(Letter::Refused(Text::LinkIsCut)),
         };
-        let stored = cx.library.post(link.id()).map(|it| it.1.clone());
+        // A round that was passed over can still be brought to its end.
+        let latest = cx.library.post(link.id()).map(|it| it.1.clone());
+        let own_round =
+            cx.library.round(link.id(), link.round()).and_then(|it| it.stored.open_post().cloned());
+        let is_earlier = own_round.is_some() && own_round != latest;
+        let stored = own_round.or(latest);
         let goes_on = stored.as_ref().is_some_and(|it| {
             link.round() > it.round()
                 || it.game().outcome().is_none()
@@ -48,13 +55,18 @@ impl Post {
                 }
                 return;
             }
+            Verdict::Next(post) if is_earlier => {
+                cx.save_post(post);
+                Text::EarlierGameEnded
+            }
             Verdict::Next(post) => return self.keep(post, &[], cx),
+            Verdict::Missed => return self.question(Letter::Later(link.clone()), &link, cx),
             Verdict::Rematch(post) => {
                 self.keep(post, &[], cx);
                 return cx.remark(cx.language().say(Text::RematchBegins));
             }
             Verdict::Unknown => return self.question(Letter::Unknown(link.clone()), &link, cx),
-            Verdict::ActedForYou | Verdict::Missed if goes_on => {
+            Verdict::ActedForYou if goes_on => {
                 return self.question(Letter::Ahead(link.clone()), &link, cx);
             }
             Verdict::ActedForYou if stored.is_none() => {
@@ -64,7 +76,7 @@ impl Post {
             Verdict::Same => return self.turn_to(link.id(), cx),
             Verdict::Old => Text::LinkIsOld,
             Verdict::Own => Text::LinkIsOwn,
-            Verdict::Differs | Verdict::Missed => Text::LinkDiffers,
+            Verdict::Differs => Text::LinkDiffers,
         };
         self.turn_to(link.id(), cx);
         cx.warn(sentence);
@@ -86,7 +98,10 @@ impl Post {
                 self.letter = Some(Letter::Unread(Ok(link.clone())));
                 self.read_letter(cx);
             }
-            (PostCommand::Sit(seat), Some(Letter::Unknown(link) | Letter::Ahead(link))) => {
+            (
+                PostCommand::Sit(seat),
+                Some(Letter::Unknown(link) | Letter::Ahead(link) | Letter::Later(link)),
+            ) => {
                 self.keep(link.take_seat(seat), &[], cx);
             }
             (PostCommand::Ignore, Some(Letter::Ahead(link))) => self.turn_to(link.id(), cx),

@@ -50,6 +50,10 @@ impl Post {
                 let seats = [link.sender().other(), link.sender()].map(|it| sit(it, Text::PlayAs));
                 view.card_asks(language.say(Text::LinkIsUnknown), seats.into())
             }
+            Letter::Later(link) => {
+                let answers = vec![sit(link.sender().other(), Text::Continue)];
+                view.card_asks(language.say(Text::LinkSkipsEnd), answers)
+            }
             Letter::Ahead(link) => {
                 let keep = ("ignore-link".to_owned(), language.say(Text::KeepMine));
                 view.card_asks(

@@ -71,6 +71,7 @@ impl Explorer {
             )
             .shown("#explored", self.shelves.all.len() > 1)
             .text("#explorer-status", status)
+            .shown("#results-key", !moves.is_empty())
             .rows("#continuations", "continuation-row", moves.iter().take(MOST_MOVES), |row, it| {
                 let [black, draws, white] = it.results;
                 row.attribute("button", "data-command", &format!("branch:{}", it.action))
@@ -78,9 +79,9 @@ impl Explorer {
                     .text(".games", it.games.to_string())
                     .attribute("svg", "viewBox", &format!("0 0 {} 1", it.games))
                     .attribute(".black", "d", &format!("M0 0h{black}v1H0"))
-                    .attribute(".white", "d", &format!("M{0} 0h-{white}v1H{0}", it.games))
+                    .attribute(".drawn", "d", &format!("M{black} 0h{draws}v1H{black}"))
+                    .attribute(".white", "d", &format!("M{0} 0h{white}v1H{0}", black + draws))
                     .text(".results", format!("{black} : {draws} : {white}"))
-                    .attribute(".results", "title", &language.say(Text::ResultsKey))
             })
             .rows("#passages", "passage-row", listed, |row, (matchup, id, next)| {
                 let details = next

@@ -75,9 +75,6 @@ impl Replay {
         } else if matchup.bulk.is_none() && matchup.imported.is_some() {
             matchup.bulk = Bulk::of(&record);
         }
-        let sought = cx.sought.take().and_then(|it| {
-            record.tree.find(&record.start, &Sought::new(&it)).first().map(|it| it.0)
-        });
         let usual =
             if matchup.bulk.is_some() { Tree::ROOT } else { record.tree.line_end(Tree::ROOT) };
         let mut replay = Self {
@@ -102,8 +99,29 @@ impl Replay {
             autoplay: None,
             is_counted: false,
         };
-        replay.go_to(sought.unwrap_or(usual));
+        replay.go_to(usual);
+        replay.go_to_sought(cx);
         replay
+    }
+
+    /// As it was left, unless the record has changed since. A game that is played has a clock
+    /// that changes without its stamp, so that opens afresh.
+    pub fn resume(mut self, stored: &Matchup, slot: &SaveSlot, cx: &mut Context) -> Option<Self> {
+        let is_same = (slot.stamp, stored.updated) == (self.slot.stamp, self.matchup.updated);
+        (is_same && stored.imported.is_some()).then(|| {
+            self.go_to_sought(cx);
+            self.analyse(None, cx);
+            self
+        })
+    }
+
+    fn go_to_sought(&mut self, cx: &mut Context) {
+        let Record { tree, start, .. } = &self.record;
+        let found =
+            cx.sought.take().and_then(|it| tree.find(start, &Sought::new(&it)).first().copied());
+        if let Some((node, _)) = found {
+            self.go_to(node);
+        }
     }
 
     /// A study of these moves or of none, which is stored once something is done to it.

@@ -110,6 +110,7 @@ impl Room {
     fn store(&mut self, id: String, cx: &mut Context) {
         let (slot, mut matchup) =
             (SaveSlot::existing(id, Stamp::default(), cx), self.matchup.clone());
+        matchup.sitting.was_left = self.state.as_ref().is_some_and(|it| it.abandoned_by.is_some());
         // It has no result.
         if self.is_called_off() {
             matchup.game = matchup.game.restarted();

@@ -92,16 +92,16 @@ catalogue! {
     PlayByLink AboutByLink GameByLink OnTrust SendMove SendInvitation SendAgain PasteReply
     ReadyToSend CanStillChange SendItTo DrawGoesAlong SendTheEnd AwaitLink AwaitPaste MoveCopied
     CannotOpenLink LinkIsCut LinkIsNewer LinkIsOld LinkIsOwn LinkDiffers LinkActsForYou
-    LinkIsUnknown PlayAs LinkIsAhead UseLink KeepMine PlayedElsewhere
+    LinkIsUnknown PlayAs LinkIsAhead LinkSkipsEnd EarlierGameEnded UseLink KeepMine PlayedElsewhere
 
     // Games
     Back MyGames NoGames KeptHere YouWon WonWithUndo WonWithHints WonWithHeadStart Won OnTime Draw
     Unfinished ResultUnknown AddedOn DamagedGame DeleteGame GameDeleted GamesDeleted Restore
     ShowMore NoSuchGame YouLost BlackWon WhiteWon EndFive EndResignation EndTime EndForfeit
-    EndFullBoard EndPasses EndAgreement Search SearchHint Filter AnyResult AnyOpponent AnyRule
-    AnyOpening AnySource Source AgainstComputer Studies NoneFound ClearFilters Collections OwnGames
-    LooseGames Select TickedOf Rename Delete Openings AboutOpenings LooksEven LooksBetterFor
-    LooksWonFor
+    EndFullBoard EndPasses EndAgreement EndLeft Search SearchHint Filter AnyResult AnyOpponent
+    AnyRule AnyOpening AnySource Source AgainstComputer Studies NoneFound ClearFilters Collections
+    OwnGames LooseGames Select TickedOf Rename Delete Openings AboutOpenings LooksEven
+    LooksBetterFor LooksWonFor
 
     // Import and export
     Import ExportAll PasteHere Open ChooseFiles ImportHelp ChooseGame AddAll Imported GamesUpdated

@@ -34,7 +34,8 @@ fn once_the_wait_is_over_the_win_can_be_claimed_or_the_game_called_off() {
         visit.press(command);
         assert_eq!(visit.tab.text("#status"), status);
         visit.tab.press("go:games");
-        assert!(visit.tab.rows("#game-list")[0].contains(row));
+        let listed = &visit.tab.rows("#game-list")[0];
+        assert!(listed.contains(row) && listed.ends_with("a player left"), "{listed}");
     }
 }
 
