@@ -76,6 +76,8 @@ function hurry() {
   const SPEED = 10;
   const [start, now, later] = [Date.now(), Date.now, window.setTimeout];
   Date.now = () => start + (now() - start) * SPEED;
+  const steady = performance.now.bind(performance);
+  performance.now = () => steady() * SPEED;
   Reflect.set(window, "setTimeout", (/** @type {TimerHandler} */ run, ms = 0) =>
     later(run, ms / SPEED),
   );

@@ -77,7 +77,11 @@ impl Explorer {
                 row.attribute("button", "data-command", &format!("branch:{}", it.action))
                     .text(".point", language.action(it.action))
                     .text(".games", it.games.to_string())
-                    .attribute("svg", "viewBox", &format!("0 0 {} 1", it.games))
+                    .attribute(
+                        "svg",
+                        "viewBox",
+                        &format!("0 0 {} 1", (black + draws + white).max(1)),
+                    )
                     .attribute(".black", "d", &format!("M0 0h{black}v1H0"))
                     .attribute(".drawn", "d", &format!("M{black} 0h{draws}v1H{black}"))
                     .attribute(".white", "d", &format!("M{0} 0h{white}v1H{0}", black + draws))
