@@ -110,7 +110,7 @@ impl World {
                     }
                     Effect::Send(Parcel::File(_, text)) => self.files.push(text),
                     Effect::Send(Parcel::Link(text) | Parcel::Text(text)) => {
-                        self.letters.extend(Link::find(&text))
+                        self.letters.extend(Link::find(&text));
                     }
                     _ => {}
                 }
