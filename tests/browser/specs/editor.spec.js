@@ -16,7 +16,8 @@ test("stones are placed and removed, and the position survives a reload", async 
 }) => {
   await game.open();
   await game.tab("games");
-  await game.press("Set up a position");
+  await game.press("Study board");
+  await game.press("Edit");
   await game.play("h8c3d4d4");
   await brush(game, "White");
   await game.click("g7");
@@ -30,6 +31,8 @@ test("stones are placed and removed, and the position survives a reload", async 
   await expect(page.locator("#progress")).toHaveText("1 black · 1 white");
   await expect(game.status).toHaveText("White to move");
   await expectPosition(game);
+  await game.press("Analyse");
+  await expect(page.locator("#best-lines li").first()).toBeVisible();
 });
 
 test("a handicap game with a pass survives a reload, SGF and its text", async ({ game, page }) => {

@@ -55,7 +55,8 @@ test("Back closes a dialog and stays on its screen", async ({ game, page }) => {
   await game.expectMoves("h8i9");
 
   await game.tab("games");
-  await game.press("Set up a position");
+  await game.press("Study board");
+  await game.press("Edit");
   await game.press("Share");
   await page.goBack();
   await expect(game.dialog).toBeHidden();

@@ -19,6 +19,7 @@ impl App {
         match event {
             Event::Loaded(kept, json) => self.take_small_thing(kept, &json),
             Event::NotKept(trouble) => self.cx.report_unsaved(trouble),
+            Event::Bookmarked(place) => self.cx.bookmark = Some(place),
             Event::Started { last_game, journal } => self.come_back(last_game, &journal),
             Event::Stored(answer) => {
                 self.cx.retract(&self.language().say(Text::StorageSlow));

@@ -242,6 +242,7 @@ impl Page {
             Effect::Journal(name, save) => storage::journal(&name, save.as_deref()),
             Effect::TellOtherTabs => storage::tell_other_tabs(),
             Effect::RememberGame(id) => storage::remember_game(&id),
+            Effect::RememberPlace(place) => storage::remember_place(place),
             Effect::Save(kept, json) => storage::save(kept, &json),
             Effect::SetAside(kept) => storage::set_aside(kept),
         }

@@ -8,9 +8,11 @@ pub mod wish;
 
 use crate::io::command::AppCommand;
 use crate::io::command::Command;
+use crate::io::command::Pane;
 use crate::io::effect::{Effect, Sound};
 use crate::io::event::Device;
 use crate::io::view::View;
+use crate::model::bookmark::Bookmark;
 use crate::model::identity::Identity;
 use crate::model::matchup::Matchup;
 use crate::model::progress::Progress;
@@ -91,6 +93,10 @@ pub struct Context {
     pub shelf: Option<Shelf>,
     /// The position at which to open the next game, if it has it.
     pub sought: Option<Position>,
+    /// The tab at which to open the study board.
+    pub pane: Option<Pane>,
+    /// Where the study board stood before a reload.
+    pub bookmark: Option<Bookmark>,
     /// A game that was changed away from the play screen, which may have it too.
     pub changed: Option<(Matchup, SaveSlot)>,
 }
@@ -120,6 +126,8 @@ impl Context {
             post: None,
             shelf: None,
             sought: None,
+            pane: None,
+            bookmark: None,
             changed: None,
         }
     }

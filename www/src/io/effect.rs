@@ -2,6 +2,7 @@
 
 use super::dialog::Dialog;
 use super::scene::Scene;
+use crate::model::bookmark::Bookmark;
 use crate::model::form::Fields;
 use crate::model::store::Job;
 use crate::model::stored::Kept;
@@ -53,6 +54,8 @@ pub enum Effect {
     TellOtherTabs,
     /// Come back to the game with this id after a reload.
     RememberGame(String),
+    /// The same for a place on the study board, or for none.
+    RememberPlace(Option<Bookmark>),
     Save(Kept, String),
     SetAside(Kept),
 }

@@ -3,6 +3,7 @@
 use super::command::Command;
 use super::dialog::Dialog;
 use super::pointer::Pointer;
+use crate::model::bookmark::Bookmark;
 use crate::model::form::Fields;
 use crate::model::store::Save;
 use crate::model::store::{Done, Trouble};
@@ -62,6 +63,8 @@ pub enum Event {
     Loaded(Kept, String),
     /// What came of an [`Effect::Save`](super::effect::Effect::Save) that failed.
     NotKept(Trouble),
+    /// At start-up, if this tab was on the study board.
+    Bookmarked(Bookmark),
     /// What web storage holds at start-up: the id of the game last played, and unfinished saves.
     Started {
         last_game: Option<String>,

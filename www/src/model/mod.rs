@@ -1,6 +1,7 @@
 //! Data and its stored forms. Nothing here has an effect.
 
 pub mod backup;
+pub mod bookmark;
 pub mod card;
 pub mod course;
 pub mod drill;

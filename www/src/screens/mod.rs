@@ -1,6 +1,5 @@
 //! One module a screen. None knows another: it asks the app, through its [`Context`].
 
-pub mod editor;
 pub mod games;
 pub mod glossary;
 pub mod ladder;

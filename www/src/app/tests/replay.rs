@@ -64,6 +64,32 @@ fn a_slip_in_a_variation_is_removed_alone_and_a_played_move_never() {
 }
 
 #[test]
+fn a_reload_keeps_the_place_in_the_tree_and_a_later_visit_opens_at_the_end() {
+    let mut tab = replaying("a15b15c15");
+    tab.press("seek:1");
+    tab.click("d15 e15");
+    tab.press("step:-1");
+    let address = tab.app.nav.route().to_string();
+    let mut tab = tab.reloaded(7);
+    tab.open(&address);
+    assert_eq!(tab.shown(), "a15d15");
+    tab.send(Event::Visible(false));
+    tab.press("go:games");
+    let mut tab = tab.reloaded(8);
+    tab.open(&address);
+    assert_eq!(tab.shown(), "a15b15c15");
+}
+
+#[test]
+fn a_position_that_is_set_up_is_analysed_without_being_stored() {
+    let mut tab = Tab::at_link("edit/setup=h8i8j8k8/a1");
+    tab.press("analyse");
+    assert_eq!(tab.app.nav.route().to_string(), "study/setup=h8i8j8k8/a1");
+    assert_eq!(tab.attribute("#start-analysis", "aria-pressed").unwrap(), "true");
+    assert!(!tab.requests.is_empty() && tab.disk.borrow().is_empty());
+}
+
+#[test]
 fn the_editor_loses_no_stone_to_clear_or_to_a_smaller_board() {
     let mut tab = Tab::at_link("edit/setup=a1o15/b2");
     tab.press("clear");

@@ -9,6 +9,7 @@ use crate::io::geometry::Geometry;
 use crate::io::pointer::{Phase, Pointer};
 use crate::io::tail::{Gestures, Press};
 use crate::io::view::{Content, View};
+use crate::model::bookmark::Bookmark;
 use crate::model::form::Fields;
 use crate::model::matchup::Matchup;
 use crate::model::store::Job;
@@ -35,6 +36,7 @@ pub struct Tab {
     /// How much of the other tabs' news it has heard.
     heard: usize,
     last_game: Option<String>,
+    place: Option<Bookmark>,
     clock_offset: i64,
     gestures: Gestures,
     has_just_saved: bool,
@@ -71,6 +73,7 @@ impl Tab {
             reading: None,
             heard,
             last_game: None,
+            place: None,
             clock_offset: 0,
             gestures: Gestures::default(),
             has_just_saved: false,
@@ -108,7 +111,11 @@ impl Tab {
     /// This tab after a reload, before it has looked at its address.
     pub fn reloaded(&mut self, seed: u64) -> Self {
         self.send(Event::Visible(false));
-        self.sibling(seed, self.last_game.clone())
+        let mut tab = self.sibling(seed, self.last_game.clone());
+        if let Some(place) = self.place.clone() {
+            tab.send(Event::Bookmarked(place));
+        }
+        tab
     }
 
     pub fn reload(&mut self) {
@@ -296,6 +303,7 @@ impl Tab {
                 }
                 Effect::Journal(name, None) => _ = web.journal.remove(&name),
                 Effect::TellOtherTabs => web.news.push((self.number, Event::ChangedElsewhere)),
+                Effect::RememberPlace(place) => self.place = place,
                 Effect::RememberGame(id) => {
                     (self.last_game, web.last_game) = (Some(id.clone()), Some(id));
                 }

@@ -13,6 +13,7 @@ pub use jobs::Jobs;
 use super::dom;
 use super::inbox::send;
 use crate::io::event::Event;
+use crate::model::bookmark::Bookmark;
 use crate::model::store::Trouble;
 use crate::model::stored::Kept;
 use wasm_bindgen::{JsCast, JsValue};
@@ -24,6 +25,7 @@ const KEYS: [(Kept, &str); 3] = [
     (Kept::Identity, "gomoku.online"),
 ];
 const LAST_GAME: &str = "gomoku.last-game";
+const PLACE: &str = "gomoku.place";
 const JOURNAL: &str = "gomoku.saving.";
 /// Web storage is small, and the settings must fit beside a save.
 const LONGEST_SAVE: usize = 2_000_000;
@@ -43,9 +45,13 @@ fn local() -> Option<Storage> {
     dom::window().local_storage().ok()?
 }
 
+fn this_tab() -> Option<Storage> {
+    dom::window().session_storage().ok()?
+}
+
 /// This tab's own storage first, so that each tab reloads its own game.
 fn tab_then_local() -> impl Iterator<Item = Storage> {
-    dom::window().session_storage().ok().flatten().into_iter().chain(local())
+    this_tab().into_iter().chain(local())
 }
 
 fn key(kept: Kept) -> &'static str {
@@ -66,6 +72,9 @@ fn load(kept: Kept) {
 pub fn start() -> bool {
     for (kept, _) in KEYS {
         load(kept);
+    }
+    if let Some(place) = this_tab().and_then(|it| Bookmark::read(&it.get_item(PLACE).ok()??)) {
+        send(Event::Bookmarked(place));
     }
     let last_game = tab_then_local().find_map(|storage| storage.get_item(LAST_GAME).ok()?);
     // Where web storage is blocked, only the database can tell.
@@ -126,4 +135,12 @@ pub fn remember_game(id: &str) {
         // Without this, the next visit opens the newest game instead.
         storage.set_item(LAST_GAME, id).ok();
     }
+}
+
+pub fn remember_place(place: Option<Bookmark>) {
+    let Some(storage) = this_tab() else { return };
+    match place {
+        Some(place) => storage.set_item(PLACE, &place.to_string()).ok(),
+        None => storage.remove_item(PLACE).ok(),
+    };
 }

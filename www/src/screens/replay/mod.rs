@@ -8,6 +8,7 @@ mod explorer;
 mod outline;
 mod panel;
 mod presenting;
+mod setup;
 mod walking;
 
 use crate::context::Context;
@@ -20,6 +21,8 @@ use crate::io::event::Event;
 use crate::io::route::Route;
 use crate::io::scene::{Mark, Scene};
 use crate::io::view::View;
+use crate::model::bookmark::Bookmark;
+use crate::model::edit::locate;
 use crate::model::matchup::{Bulk, Matchup};
 use crate::model::participant::Participant;
 use crate::model::stored::Stamp;
@@ -37,6 +40,7 @@ use gomoku::game::Game;
 use gomoku::record::{NodeId, Record, Sought, Tree, link};
 use outline::Folds;
 use presenting::Chalk;
+pub use setup::Editor;
 
 pub struct Replay {
     matchup: Matchup,
@@ -99,7 +103,8 @@ impl Replay {
             autoplay: None,
             is_counted: false,
         };
-        replay.go_to(usual);
+        let marked = cx.bookmark.take().filter(|it| it.game == replay.slot.id);
+        replay.go_to(marked.map_or(usual, |it| locate(&replay.record.tree, &it.moves).0));
         replay.go_to_sought(cx);
         replay
     }
@@ -137,7 +142,11 @@ impl Replay {
         let mut matchup = Matchup::from_record(&record, cx.wall_time());
         matchup.take_study(&record);
         let slot = SaveSlot::existing(format!("0-{:016x}", cx.rng.u64(..)), Stamp::default(), cx);
-        Self { route: Some(Route::Study(moves)), ..Self::new(matchup, slot, cx) }
+        let mut study = Self { route: Some(Route::Study(moves)), ..Self::new(matchup, slot, cx) };
+        if let Some(pane) = cx.pane.take() {
+            study.show_pane(pane, cx);
+        }
+        study
     }
 
     /// The engine has been asked about this game, which may yet be played on.
@@ -228,7 +237,11 @@ impl Replay {
                 self.switch_variation(-isize::from(rows), cx);
             }
             Event::Command(Command::Replay(ref command)) => self.command(command, cx),
-            Event::Visible(false) => self.pause(cx),
+            Event::Visible(false) => {
+                self.pause(cx);
+                let (game, moves) = (self.slot.id.clone(), self.moves_to(self.node()));
+                cx.effects.push(Effect::RememberPlace(Some(Bookmark { game, moves })));
+            }
             // A reload must show this tab's copy.
             Event::Copied(ref save) if self.slot.follow_copy(save) => self.keep_address(cx),
             _ if self.chalk.is_some() => {
@@ -314,6 +327,7 @@ impl Screen for Replay {
         self.route = None;
         self.pause(cx);
         self.present(false, cx);
+        cx.effects.push(Effect::RememberPlace(None));
         self.adviser.cancel(cx);
         // What was said of the record does not follow the player out.
         cx.notice = None;

@@ -44,7 +44,7 @@ fn commands(screen: &str) -> &'static str {
             "send-move send-move undo propose:draw accept:draw decline resign propose:rematch why \
              take-seat:0 ignore-link back"
         }
-        "editor" => "clear undo keep back",
+        "editor" => "clear undo keep explore tools back",
         "practice" => "hint undo restart next-stone study act:swap switch:rated back",
         "review" => "page:0 page:1 page:1 page:3 tell tell next-stone undo back",
         "learn" => "chapter:3 go:glossary go:lesson/36 back",

@@ -1,9 +1,8 @@
-//! The position editor: any stones, any side to move.
+//! The study board's Edit: any stones, any side to move. Its other tabs start from that position.
 
 use crate::context::Context;
 use crate::context::wish::Wish;
-use crate::io::command::Command;
-use crate::io::command::{BoardCommand, EditorCommand};
+use crate::io::command::{BoardCommand, Command, EditorCommand, ReplayCommand};
 use crate::io::effect::{Effect, Sound};
 use crate::io::event::Event;
 use crate::io::route::Route;
@@ -133,6 +132,10 @@ impl Screen for Editor {
         match event {
             Event::Input(name, value) => self.choose(name, value, cx),
             Event::Command(Command::Editor(command)) => self.command(*command, cx),
+            Event::Command(Command::Replay(ReplayCommand::Pane(pane))) => {
+                cx.pane = Some(*pane);
+                cx.go(Route::Study(link::write(&self.game())));
+            }
             Event::Command(Command::Board(BoardCommand::PlayFromHere)) => {
                 cx.wishes.push(Wish::PlayFrom(Box::new(self.game())));
             }
