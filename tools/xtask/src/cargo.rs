@@ -15,6 +15,15 @@ pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 pub fn command(subcommand: &str) -> Command {
     let mut cargo = process::command(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo.arg(subcommand);
+    // These describe xtask itself. ring's build watches them, and would be redone after each plain `cargo`.
+    for (name, _) in env::vars_os() {
+        if name
+            .to_str()
+            .is_some_and(|it| it.starts_with("CARGO_PKG_") || it.starts_with("CARGO_MANIFEST_"))
+        {
+            cargo.env_remove(name);
+        }
+    }
     cargo
 }
 
