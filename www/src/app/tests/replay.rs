@@ -84,7 +84,8 @@ fn a_reload_keeps_the_place_in_the_tree_and_a_later_visit_opens_at_the_end() {
 fn a_position_that_is_set_up_is_analysed_without_being_stored() {
     let mut tab = Tab::at_link("edit/setup=h8i8j8k8/a1");
     tab.press("analyse");
-    assert_eq!(tab.app.nav.route().to_string(), "study/setup=h8i8j8k8/a1");
+    let address = "study/moves=&rule=freestyle&size=15&setup=h8i8j8k8/a1";
+    assert_eq!(tab.app.nav.route().to_string(), address);
     assert_eq!(tab.attribute("#start-analysis", "aria-pressed").unwrap(), "true");
     assert!(!tab.requests.is_empty() && tab.disk.borrow().is_empty());
 }
