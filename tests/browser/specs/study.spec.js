@@ -90,6 +90,8 @@ test("a library's edit outlasts a reload, and its tree goes and comes back with 
   await expect(game.status).toHaveText("Start position");
   await game.play("h8a15g7");
   await game.reload();
+  await game.expectMoves("h8a15g7");
+  await page.locator("#to-first").click();
   await game.tab("games");
   await game.press("Delete file0");
   await expect.poll(() => records(page, "trees")).toEqual([]);

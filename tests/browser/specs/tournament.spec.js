@@ -78,7 +78,7 @@ test("Taraguchi-10 is prompted step by step, and the replay keeps the choices", 
     await game.place("i1");
     await expect(game.notice).toContainText("i1 mirrors g1");
   }
-  await expect(card).toContainText("Pick one of the ten");
+  await expect(card).toContainText("Pick one of the offers");
   await game.place("g3");
   await game.expectMoves("h8h9h10h7g3");
   await game.more("Replay");

@@ -30,7 +30,9 @@ export async function holdAdvice(page) {
       constructor(url) {
         super(url);
         this.addEventListener("message", (event) => {
-          if (!event.isTrusted || !JSON.parse(event.data).Advice) return;
+          // The worker that reads files answers in bytes.
+          const isAdvice = typeof event.data === "string" && JSON.parse(event.data).Advice;
+          if (!event.isTrusted || !isAdvice) return;
           event.stopImmediatePropagation();
           const copy = new MessageEvent("message", { data: event.data });
           window.heldAdvice.push(() => this.dispatchEvent(copy));

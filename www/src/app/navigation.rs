@@ -176,6 +176,7 @@ impl Navigator {
         if from == route {
             return;
         }
+        cx.bookmark.take_if(|it| !matches!(&route, Route::Replay(id) if *id == it.game));
         // A button on a notice belongs to the screen that offered it.
         cx.end_notices(|_| true);
         self.screen_mut().leave(cx);

@@ -74,10 +74,13 @@ fn a_reload_keeps_the_place_in_the_tree_and_a_later_visit_opens_at_the_end() {
     tab.open(&address);
     assert_eq!(tab.shown(), "a15d15");
     tab.send(Event::Visible(false));
+    let mut elsewhere = tab.reloaded(8);
+    elsewhere.open("games");
     tab.press("go:games");
-    let mut tab = tab.reloaded(8);
-    tab.open(&address);
-    assert_eq!(tab.shown(), "a15b15c15");
+    for mut tab in [tab.reloaded(9), elsewhere] {
+        tab.open(&address);
+        assert_eq!(tab.shown(), "a15b15c15");
+    }
 }
 
 #[test]
