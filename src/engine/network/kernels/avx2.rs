@@ -7,6 +7,9 @@ use std::arch::x86_64::{
     _mm256_sub_epi16 as subtract,
 };
 
+/// Vectors of a span that are summed side by side: a whole row.
+const AT_ONCE: usize = 2;
+
 super::kernels!(#[target_feature(enable = "avx2")]);
 
 #[target_feature(enable = "avx2")]

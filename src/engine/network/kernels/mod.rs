@@ -63,15 +63,21 @@ impl Layer {
 macro_rules! kernels {
     ($(#[$attribute:meta])*) => {
         use super::{CHANNELS, CLASS_ROOM, Cell, Classes, KINDS, Layer, Row, Sides, Span, WINDOWS};
-        use wide::bytemuck::{Zeroable, cast, cast_ref};
+        use wide::bytemuck::{Zeroable, cast};
 
         const LANES: usize = size_of::<Narrow>() / 2;
         const VECTORS: usize = CHANNELS / LANES;
         type Vectors = [Narrow; VECTORS];
 
+        // By value, since casting a reference checks its alignment every time.
         #[inline]
-        fn vectors(row: &Row) -> &Vectors {
-            cast_ref(&row.0)
+        fn vectors(row: &Row) -> Vectors {
+            cast(row.0)
+        }
+
+        #[inline]
+        fn vector(row: &Row, index: usize) -> Narrow {
+            cast(row.0.as_chunks::<LANES>().0[index])
         }
 
         #[inline]
@@ -79,7 +85,7 @@ macro_rules! kernels {
         fn point(sides: Sides, classes: Classes) -> Vectors {
             let black = vectors(&sides[0].classes[usize::from(classes[0]) % CLASS_ROOM][0]);
             let white = vectors(&sides[1].classes[usize::from(classes[1]) % CLASS_ROOM][0]);
-            let mut point = *black;
+            let mut point = black;
             for (index, vector) in point.iter_mut().enumerate() {
                 *vector = rectify(add(*vector, white[index ^ (VECTORS / 2)]));
             }
@@ -88,9 +94,9 @@ macro_rules! kernels {
 
         #[inline]
         $(#[$attribute])*
-        fn dot(a: &Vectors, b: &Vectors) -> i32 {
+        fn dot(a: Vectors, b: Vectors) -> i32 {
             let mut sum = Wide::zeroed();
-            for (&a, &b) in a.iter().zip(b) {
+            for (a, b) in a.into_iter().zip(b) {
                 sum = add_products(sum, a, b);
             }
             total(sum)
@@ -98,7 +104,7 @@ macro_rules! kernels {
 
         $(#[$attribute])*
         pub fn pool(sums: &Row, sides: Sides, changes: &[[Classes; 2]]) -> Row {
-            let mut sums = *vectors(sums);
+            let mut sums = vectors(sums);
             for &[old, new] in changes {
                 let (old, new) = (point(sides, old), point(sides, new));
                 for (index, sum) in sums.iter_mut().enumerate() {
@@ -121,19 +127,26 @@ macro_rules! kernels {
                 let kind = usize::from(span.kind) % KINDS;
                 let (side, several) = (kind / 2, kind % 2);
                 let ((own, windows), (foes, _)) = (tables[side], tables[side ^ 1]);
-                let mut sum = *vectors(&windows[usize::from(span.window) % WINDOWS]);
-                for cell in span.cells {
-                    let own = vectors(&own[usize::from(class(cell, side)) % CLASS_ROOM][1 + several]);
+                let window = &windows[usize::from(span.window) % WINDOWS];
+                let mut told = [[window; 2]; 4];
+                for (rows, cell) in told.iter_mut().zip(span.cells) {
+                    let own = &own[usize::from(class(cell, side)) % CLASS_ROOM][1 + several];
                     let foes = &foes[usize::from(class(cell, side ^ 1)) % CLASS_ROOM][3 + several];
-                    for (index, sum) in sum.iter_mut().enumerate() {
-                        *sum = add(*sum, add(own[index], vectors(foes)[index]));
+                    *rows = [own, foes];
+                }
+                let output = output.0.as_chunks_mut::<LANES>().0;
+                for first in (0..VECTORS).step_by(AT_ONCE) {
+                    let mut sum: [_; AT_ONCE] = std::array::from_fn(|it| vector(window, first + it));
+                    for [own, foes] in told {
+                        for (sum, index) in sum.iter_mut().zip(first..) {
+                            *sum = add(*sum, add(vector(own, index), vector(foes, index)));
+                        }
+                    }
+                    for (sum, index) in sum.into_iter().zip(first..) {
+                        output[index] = cast(rectify(sum));
+                        sums[kind][index] = add_up_to_most(sums[kind][index], rectify(sum));
                     }
                 }
-                for (vector, total) in sum.iter_mut().zip(&mut sums[kind]) {
-                    *vector = rectify(*vector);
-                    *total = add_up_to_most(*total, *vector);
-                }
-                *output = Row(cast(sum));
             }
             sums.map(|it| Row(cast(it)))
         }
@@ -145,7 +158,7 @@ macro_rules! kernels {
                 for (halves, &two) in weights.iter().zip(row.0.as_chunks::<2>().0) {
                     let two: Narrow = cast([cast::<_, i32>(two); LANES / 2]);
                     for (sums, half) in sums.iter_mut().zip(halves) {
-                        for (sum, &weights) in sums.iter_mut().zip(vectors(half)) {
+                        for (sum, weights) in sums.iter_mut().zip(vectors(half)) {
                             *sum = add_products(*sum, two, weights);
                         }
                     }
@@ -157,7 +170,7 @@ macro_rules! kernels {
         $(#[$attribute])*
         pub fn rate_points(taste: &Row, sides: Sides, points: &[Classes], ratings: &mut [i32]) {
             for (&classes, rating) in points.iter().zip(ratings) {
-                *rating = dot(vectors(taste), &point(sides, classes));
+                *rating = dot(vectors(taste), point(sides, classes));
             }
         }
 

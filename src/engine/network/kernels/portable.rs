@@ -2,6 +2,9 @@
 
 use wide::{i16x8 as Narrow, i32x4 as Wide};
 
+/// Vectors of a span that are summed side by side. V8 loads them all first, and would spill more.
+const AT_ONCE: usize = 1;
+
 super::kernels!();
 
 fn add(a: Narrow, b: Narrow) -> Narrow {
