@@ -9,8 +9,7 @@ pub(super) fn read(name: &str) -> Option<Rule> {
     let has = |words: &str| words.split(' ').any(|word| name.contains(word));
     // A name may speak of two rules, as "Renju without fouls" does. The lowest rank counts.
     let rank = |rule| match rule {
-        // Every move of a game under Gomocup's rule 8 is legal under 9.
-        Rule::Caro => (has("caro") || matches!(&*name, "8" | "9")).then_some(0),
+        Rule::Caro => (has("caro") || name == "9").then_some(0),
         Rule::Freestyle if has("无禁 無禁") => Some(1),
         Rule::Renju => (has("renju soos taraguchi yamaguchi tarannikov sakata 连珠 連珠 有禁")
             || matches!(&*name, "2" | "4" | "5" | "rif"))

@@ -46,18 +46,25 @@ fn caro_is_the_last_guess_and_comes_with_a_notice() {
 }
 
 #[test]
-fn a_heading_or_either_of_gomocups_numbers_states_it() {
+fn a_heading_or_gomocups_number_states_it() {
     for text in [
         "Club final, Caro 15x15\nh8 i9",
         "Giải cờ caro\nh8 i9",
         "Rule: Caro\nh8 i9",
-        "(;RU[8];B[hh])",
         "(;RU[9];B[hh])",
         "#moves=h8&rule=caro",
     ] {
         let record = one(text);
         assert_eq!((record.start.rule, record.notes), (Rule::Caro, vec![]), "{text}");
     }
+}
+
+#[test]
+fn the_caro_in_which_six_wins_does_not_pass_for_it() {
+    let six = "B[ah];W[aa];B[bh];W[ca];B[ch];W[ea];B[eh];W[ga];B[fh];W[ia];B[dh]";
+    let record = one(&format!("(;RU[8];{six})"));
+    assert!(record.notes.contains(&Note::RuleAssumed(Rule::Freestyle)));
+    assert_eq!(record.result, Some(GameResult::Win(Stone::Black)));
 }
 
 #[test]

@@ -79,16 +79,22 @@ impl Replay {
             language.fill(place, &[&self.shown, &self.line.len()])
         };
         let has_result = !self.matchup.is_study() || self.record.result.is_some();
+        let mut heading = language.heading(&self.matchup);
+        // A study without a name is called after its opening or after the screen. Once is enough.
+        let opening = language.opening(game).filter(|it| *it != heading);
+        if heading == language.say(Text::StudyBoard) {
+            heading.clear();
+        }
         let details = [
             Some(language.rule_name(game.rule())),
-            language.opening(game),
+            opening,
             language.choices(&self.record.opening),
             has_result.then(|| language.result(&self.matchup)),
         ];
         let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         let comment = self.record.tree.comment(self.node());
         self.aim.view(view, |at| !self.brush.sign.is_empty() || game.check(at).is_ok());
-        view.card(status.clone(), language.heading(&self.matchup), details, false)
+        view.card(status.clone(), heading, details, false)
             .board_state(game, &result_of(game))
             .flag("#table", "data-presenting", self.chalk.is_some())
             .shown("#stage", self.chalk.is_some())
