@@ -63,8 +63,17 @@ test("Save keeps a position in Games", async ({ game }) => {
   await game.press("Save");
   await game.tab("games");
   await game.games.locator(".open").click();
-  await expect(game.status).toHaveText("Start position");
+  await expect(game.status).toHaveText("Black to move");
   await expectPosition(game);
+});
+
+test("going between Edit and the other tabs is one step for Back", async ({ game, page }) => {
+  await game.open("games");
+  await game.press("Study board");
+  for (const tab of ["Edit", "Explore", "Edit", "Tools"]) await game.press(tab);
+  await expect(page.locator("#tools")).toBeVisible();
+  await page.goBack();
+  await expect(game.title).toHaveText("Games");
 });
 
 test("a position with a five cannot be played", async ({ game }) => {

@@ -5,7 +5,7 @@ import { holdAdvice } from "../support/workers.js";
 
 /** Black ignores the three g9-i9 with move 7, and White misses a five with move 10. */
 const CARELESS = "h8h9h7g9i7i9a1f9a2o15a3e9";
-const VERDICT = "The game turned on your move 7.";
+const VERDICT = "The game turned at move 7.";
 
 async function plotted(page) {
   const path = await page.locator("#graph .area").getAttribute("d");

@@ -78,7 +78,10 @@ test("Present fills the screen, steps by page keys, and ends by Escape or Back",
     await leave();
     await expect.poll(isFull).toBe(false);
     await expect(page.locator("nav")).toBeVisible();
+    await expect(game.button("Tools")).toBeVisible();
   }
+  await page.goBack();
+  await expect(game.title).toHaveText("Games");
 });
 
 test("a library's edit outlasts a reload, and its tree goes and comes back with it", async ({

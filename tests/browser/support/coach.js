@@ -3,6 +3,8 @@
 import { expect, PHONE, test } from "./fixtures.js";
 import { auditAccessibility } from "./watch.js";
 
+const POINT = /\b[a-t]\d+\b/;
+
 /** Declares the tests once for a dark touch phone and once for a light desktop. */
 export function onPhoneAndDesktop(declare) {
   const phone = { ...PHONE, colorScheme: "dark" };
@@ -27,9 +29,8 @@ export async function solveByHints(game) {
   do {
     const before = await game.moves();
     await game.press("Hint");
-    await game.press("Show");
-    await expect(game.button("Hint")).toBeVisible();
-    const [point] = /\b[a-t]\d+\b/.exec(await words.textContent());
+    await expect(words).toHaveText(POINT);
+    const [point] = POINT.exec(await words.textContent());
     await game.place(point);
     await game.expectMoves(new RegExp(`^${before.join("")}${point}`));
     await expect(game.status).toHaveText(/^Solved!| wins in | and win$/);

@@ -119,6 +119,7 @@ impl App {
         for wish in wishes {
             match wish {
                 Wish::Go(route) => nav.go(route, cx),
+                Wish::Switch(route) => nav.switch(route, cx),
                 Wish::PlayFrom(game) => dialogs.propose(game, &nav.play, cx),
                 Wish::Keep(record) => importer.keep_position(*record, nav, cx),
                 Wish::Reread(id, matchup, rule) => {

@@ -6,6 +6,7 @@
 
 use super::dom;
 use super::inbox::send;
+use crate::io::command::{Command, ReplayCommand};
 use crate::io::event::Event;
 use std::cell::RefCell;
 use wasm_bindgen::JsValue;
@@ -73,11 +74,20 @@ pub fn listen() {
         if left.is_spare && !entry.is_spare && entry.pair == left.pair {
             // The screen may have rewritten its address since the spare was added.
             entry.write(&hash, false);
-            if !dom::close_dialogs() {
+            if !dom::close_dialogs() && !end_presenting() {
                 back();
             }
         }
     });
+}
+
+/// Returns whether the study board was presenting.
+fn end_presenting() -> bool {
+    let was_presenting = !dom::select_in_page("[data-presenting]").is_empty();
+    if was_presenting {
+        send(Event::Command(Command::Replay(ReplayCommand::Present(false))));
+    }
+    was_presenting
 }
 
 pub fn follow() {
@@ -98,7 +108,7 @@ pub fn set(hash: &str, is_step: bool) {
     }
 }
 
-/// Gives Back something to undo while a dialog is open.
+/// Gives Back something to undo while a dialog is open, or the study board presents.
 pub fn add_spare() {
     let (entry, hash) = (Entry { pair: dom::wall_time(), ..Entry::current() }, parts().1);
     if !entry.is_spare {

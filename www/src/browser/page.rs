@@ -227,7 +227,12 @@ impl Page {
                 )
                 .ok();
             }
-            Effect::FullScreen(on) => dom::fill_screen(on),
+            Effect::FullScreen(on) => {
+                if on {
+                    address::add_spare();
+                }
+                dom::fill_screen(on);
+            }
             Effect::KillWorker => self.worker.kill(),
             Effect::CallServer => socket::call_server(),
             Effect::Connect(room) => {

@@ -11,6 +11,7 @@ use crate::io::command::Command;
 use crate::io::command::Pane;
 use crate::io::effect::{Effect, Sound};
 use crate::io::event::Device;
+use crate::io::route::Route;
 use crate::io::view::View;
 use crate::model::bookmark::Bookmark;
 use crate::model::identity::Identity;
@@ -97,6 +98,8 @@ pub struct Context {
     pub pane: Option<Pane>,
     /// Where the study board stood before a reload.
     pub bookmark: Option<Bookmark>,
+    /// The review's moment that was left after it had been told, for Back from its lesson.
+    pub told: Option<Route>,
     /// A game that was changed away from the play screen, which may have it too.
     pub changed: Option<(Matchup, SaveSlot)>,
 }
@@ -128,6 +131,7 @@ impl Context {
             sought: None,
             pane: None,
             bookmark: None,
+            told: None,
             changed: None,
         }
     }

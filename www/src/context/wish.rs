@@ -9,6 +9,8 @@ use gomoku::rules::{Board, Rule};
 
 pub enum Wish {
     Go(Route),
+    /// The same without a step in the browser's history.
+    Switch(Route),
     /// Ask who plays on from this game, and start it.
     PlayFrom(Box<Game>),
     /// Store this position, and open it.

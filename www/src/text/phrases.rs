@@ -61,6 +61,15 @@ impl Language {
         terms.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
+    /// For a player who has just joined. An opening protocol has yet to settle their colour.
+    pub fn seated(self, you: Stone, game: &Game) -> String {
+        if game.protocol() == Protocol::Free {
+            self.say([Text::SeatedAsBlack, Text::SeatedAsWhite][you.index()])
+        } else {
+            self.terms(game.rule(), game.size(), None, game.protocol())
+        }
+    }
+
     /// The rule and the opening, which the board does not show, unless they are the usual ones.
     pub fn unusual_terms(self, game: &Game) -> Option<String> {
         let (rule, opening) = (game.rule(), game.protocol());

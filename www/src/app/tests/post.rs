@@ -54,6 +54,18 @@ fn under_way() -> (Tab, Tab, [String; 2]) {
 }
 
 #[test]
+fn a_guest_hears_of_an_opening_in_place_of_a_colour_that_is_yet_to_be_picked() {
+    for (opening, points, notice) in [
+        ("free", "h8", "You have joined as White."),
+        ("soosyrv8", "h8 h9 j10", "Renju · Soosyrv-8"),
+    ] {
+        let mut bo = visitor(2);
+        turn(&mut host(opening), points, &mut bo);
+        assert_eq!(bo.text("#notice-text"), notice);
+    }
+}
+
+#[test]
 fn a_whole_game_and_its_rematch_are_one_stored_game_each() {
     let (mut ann, mut bo, _) = under_way();
     assert!(ann.text("#mode").ends_with("on trust.") && bo.text("#far-seat .name") == "Ann");

@@ -46,6 +46,14 @@ fn a_slip_a_hint_or_a_look_in_the_replay_counts_though_the_page_is_reloaded() {
 }
 
 #[test]
+fn a_hint_shows_the_move_where_the_title_has_told_the_idea() {
+    let mut tab = Tab::at_link("theme/four-three");
+    assert_eq!(tab.marks(), []);
+    tab.ask("hint");
+    assert_ne!(tab.marks(), []);
+}
+
+#[test]
 fn the_goal_counts_down_and_a_defence_names_its_shape() {
     let mut tab = Tab::at_link("lesson/19");
     assert_eq!(tab.text("#status"), "Black wins in 4 moves");

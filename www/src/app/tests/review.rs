@@ -29,7 +29,7 @@ fn it_names_the_shape_that_won_before_the_coach_has_answered() {
 #[test]
 fn a_moment_asks_then_tells_and_plays_the_win_a_stone_at_a_time() {
     let mut tab = reviewed(&format!("{CARELESS}&white=level3"));
-    assert!(tab.text("#moment").starts_with("The game turned on your move 7."));
+    assert!(tab.text("#moment").starts_with("The game turned at move 7."));
     tab.press_button("#moment-main");
     assert_eq!(
         [tab.text("#mode"), tab.text("#status")],
@@ -62,6 +62,21 @@ fn a_moment_asks_then_tells_and_plays_the_win_a_stone_at_a_time() {
 }
 
 #[test]
+fn caros_far_block_is_explained_and_leads_to_no_other_rules_puzzles() {
+    let link = "rule=caro&white=level4&moves=e8f8a1g8a3h8a5i8";
+    let mut tab = Tab::at_link(link);
+    tab.ask("hint");
+    tab.press("hint");
+    let reason = " A five that is shut at both ends does not win.";
+    assert!(tab.text("#mode").starts_with(&format!("Block at k8.{reason}")));
+    let mut tab = reviewed(&format!("{link}o15j8"));
+    tab.press("page:1");
+    tab.press("tell");
+    assert!(tab.text("#moment").contains("k8") && tab.text("#moment").ends_with(reason));
+    assert_eq!(tab.row_commands().len(), 1);
+}
+
+#[test]
 fn a_moment_leads_to_its_lesson_and_its_puzzles_and_back() {
     let mut tab = reviewed("moves=h8f6g9f10i7f8j6k5g8f11g7f9f7f12&black=human&white=level3");
     tab.press("page:1");
@@ -76,6 +91,7 @@ fn a_moment_leads_to_its_lesson_and_its_puzzles_and_back() {
     assert!(tab.text("#status").ends_with("must stop a broken three"));
     tab.open(&address);
     assert_eq!((&*tab.text("#mode"), tab.requests.len()), ("Move 11 · The turning point", 0));
+    assert_eq!((&*tab.text("#status"), tab.row_commands()), ("Cat had a broken three", links));
     let mut tab = tab.reloaded(2);
     tab.open(&address);
     tab.answer();

@@ -6,6 +6,7 @@ use crate::io::command::{AppCommand, PostCommand};
 use crate::io::dialog::Dialog;
 use crate::model::matchup::Matchup;
 use crate::text::Text;
+use gomoku::game::Protocol;
 use gomoku::post::{Link, Unreadable, Verdict};
 
 pub enum Letter {
@@ -49,9 +50,12 @@ impl Post {
             Verdict::New(mut post) => {
                 post.rename(&cx.identity.name);
                 self.keep(post, &[], cx);
-                if let Some(you) = self.matchup.you().filter(|_| cx.identity.name.is_empty()) {
-                    let text = [Text::SeatedAsBlack, Text::SeatedAsWhite][you.index()];
-                    cx.offer(text, Text::AddName, Offer::app(AppCommand::Open(Dialog::Name)));
+                let Some(you) = self.matchup.you() else { return };
+                let text = cx.language().seated(you, &self.matchup.game);
+                if cx.identity.name.is_empty() {
+                    cx.offer_in(text, Text::AddName, Offer::app(AppCommand::Open(Dialog::Name)));
+                } else if self.matchup.game.protocol() != Protocol::Free {
+                    cx.remark(text);
                 }
                 return;
             }

@@ -179,7 +179,10 @@ impl Replay {
             ReplayCommand::Details => self.ask_details(cx),
             ReplayCommand::EditPosition => {
                 let position = Game::from_position(self.game.position().clone());
-                cx.go(Route::Editor(link::write(&position)));
+                // Back has no need to return to a position with nothing played or noted.
+                let is_bare = self.route.is_some() && self.line.is_empty();
+                let wish = if is_bare { Wish::Switch } else { Wish::Go };
+                cx.wishes.push(wish(Route::Editor(link::write(&position))));
             }
             ReplayCommand::Review => {
                 if self.route.is_some() {

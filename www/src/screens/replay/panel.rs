@@ -73,7 +73,10 @@ impl Replay {
     pub(super) fn show(&self, cx: &Context, view: &mut View) {
         let (language, game) = (cx.language(), &self.game);
         let place = if self.shown > self.played() { Text::VariationMove } else { Text::MoveOf };
-        let status = if self.shown == 0 {
+        let is_set_up = game.board().stones().next().is_some() && game.outcome().is_none();
+        let status = if self.shown == 0 && is_set_up {
+            language.fill(Text::ToMove, &[&language.colour(game.turn())])
+        } else if self.shown == 0 {
             language.say(Text::StartPosition)
         } else {
             language.fill(place, &[&self.shown, &self.line.len()])

@@ -134,7 +134,7 @@ impl Screen for Editor {
             Event::Command(Command::Editor(command)) => self.command(*command, cx),
             Event::Command(Command::Replay(ReplayCommand::Pane(pane))) => {
                 cx.pane = Some(*pane);
-                cx.go(Route::Study(link::write(&self.game())));
+                cx.wishes.push(Wish::Switch(Route::Study(link::write(&self.game()))));
             }
             Event::Command(Command::Board(BoardCommand::PlayFromHere)) => {
                 cx.wishes.push(Wish::PlayFrom(Box::new(self.game())));

@@ -31,6 +31,7 @@ pub fn view(
         chances.get(here).copied().flatten().map(|it| language.fill(Text::ChanceAt, &[&here, &it]));
     let left = known.first().map_or(1000, |it| it.0);
     view.attribute("#graph .area", "d", &format!("M{left} 100{line}L1000 100z"))
+        .flag("#graph", "data-ends-low", known.last().is_some_and(|it| it.1 > 50))
         .attribute("#graph .line", "d", &line.replacen('L', "M", 1))
         .attribute("#graph .mistakes", "d", &dots(false))
         .attribute("#graph .praise", "d", &dots(true))

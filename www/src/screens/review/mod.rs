@@ -69,6 +69,8 @@ impl Review {
             look: None,
         };
         review.follow_coach(cx);
+        let was_told = cx.told.take() == Some(review.route());
+        review.page.iter_mut().for_each(|it| it.is_told = was_told);
         review.keep_address(cx);
         review
     }
@@ -146,6 +148,7 @@ impl Screen for Review {
 
     fn leave(&mut self, cx: &mut Context) {
         self.page.iter_mut().for_each(|it| it.stop(cx));
+        cx.told = self.page.as_ref().filter(|it| it.is_told).map(|_| self.route());
         if self.is_counted {
             cx.changed = Some((self.matchup.clone(), self.slot.clone()));
         }

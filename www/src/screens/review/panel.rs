@@ -12,7 +12,7 @@ use crate::model::exercise::{Exercise, rewound};
 use crate::model::matchup::result_of;
 use crate::text::{Language, Text, character};
 use crate::widgets::coach::marks;
-use gomoku::coach::{Cause, Shape};
+use gomoku::coach::{Cause, Puzzle, Shape};
 use gomoku::game::Game;
 use gomoku::rules::Stone;
 
@@ -250,13 +250,13 @@ impl Review {
                 let (shape, series) = page.subject();
                 let number = lesson_on(shape);
                 let title = lesson(number).map(|it| language.say(it.title)).unwrap_or_default();
-                vec![
-                    go(
-                        Route::practice(Exercise::Lesson(number, 0)),
-                        language.fill(Text::LessonOn, &[&title]),
-                    ),
-                    go(Route::NextOf(series), language.say(Text::PuzzlesOn)),
-                ]
+                let lesson = Route::practice(Exercise::Lesson(number, 0));
+                let mut links = vec![go(lesson, language.fill(Text::LessonOn, &[&title]))];
+                // Another rule's puzzles would fail the blocks that Caro has just taught.
+                if Puzzle::RULES.contains(&self.matchup.game.rule()) {
+                    links.push(go(Route::NextOf(series), language.say(Text::PuzzlesOn)));
+                }
+                links
             }
             None if self.matchup.you().is_none() => {
                 let (id, side) = (self.slot.id.clone(), self.side.other());

@@ -101,8 +101,8 @@ impl Room {
             && !self.is_waiting()
             && cx.identity.name.is_empty()
         {
-            let text = [Text::SeatedAsBlack, Text::SeatedAsWhite][you.index()];
-            cx.offer(text, Text::AddName, Offer::app(AppCommand::Open(Dialog::Name)));
+            let text = cx.language().seated(you, &self.matchup.game);
+            cx.offer_in(text, Text::AddName, Offer::app(AppCommand::Open(Dialog::Name)));
         }
     }
 
@@ -132,9 +132,9 @@ impl Room {
         }
         if was_waiting && !is_waiting && state.you.is_some() {
             cx.effects.push(Effect::Close(Dialog::Invitation));
-            let seated = state.you.map(|it| [Text::SeatedAsBlack, Text::SeatedAsWhite][it.index()]);
-            let text = seated.filter(|_| before.you.is_none()).unwrap_or(Text::FriendJoined);
-            cx.remark(language.say(text));
+            let joined = state.you.filter(|_| before.you.is_none());
+            let seated = joined.map(|you| language.seated(you, &self.matchup.game));
+            cx.remark(seated.unwrap_or(language.say(Text::FriendJoined)));
             cx.sound(Sound::Stone);
         }
         if let (Some((_, asker)), Some(by), Some(you)) =

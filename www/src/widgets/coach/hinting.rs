@@ -28,6 +28,12 @@ impl Hinting {
         asks
     }
 
+    /// Goes straight to the move, where the idea is the task itself.
+    pub fn point_out(&mut self, game: &Game, cx: &mut Context) {
+        self.advance(game, cx);
+        self.revealed = true;
+    }
+
     pub fn hear(&mut self, turn: Stone, cx: &mut Context) {
         if let Some(Finding::Hint(hint)) = self.adviser.hear(cx) {
             self.hint = Some(hint);

@@ -105,7 +105,11 @@ impl Language {
             _ if moment.line.first() == Some(better) => Text::TakeItFirst,
             _ => Text::SeemsToHold,
         };
-        (headline, why + &self.fill(remedy, &[better]))
+        let mut words = why + &self.fill(remedy, &[better]);
+        if let (Fault::MissedBlock(row), true) = (&moment.fault, moment.better_blocks) {
+            words += &self.if_far_block(std::slice::from_ref(row), *better);
+        }
+        (headline, words)
     }
 
     /// A headline and the reason.

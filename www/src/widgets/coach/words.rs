@@ -1,8 +1,8 @@
 //! The coach's findings in words. "Forced" is said only of what the solver has proven.
 
 use crate::text::{Language, Text};
-use gomoku::coach::{Goal, Hint, Idea, Judgement, Outlook, Row, Verdict};
-use gomoku::rules::Stone;
+use gomoku::coach::{Goal, Hint, Idea, Judgement, Outlook, Row, RowKind, Verdict};
+use gomoku::rules::{Point, Stone};
 
 /// Players count their own stones, not both sides'.
 pub(super) fn own_moves(plies: u32) -> u32 {
@@ -42,12 +42,26 @@ impl Language {
             Idea::BlockFour | Idea::AnswerThree => Text::PlayBlock,
             _ => Text::PlayThis,
         };
+        let mut words = self.fill(text, &[at]);
+        if hint.idea == Idea::BlockFour {
+            words += &self.if_far_block(&hint.rows, *at);
+        }
         let warning = match hint.reply {
             Outlook::Wins(_) => Text::StillForced,
             Outlook::SeemsWon => Text::StillLooksLost,
-            _ => return self.fill(text, &[at]),
+            _ => return words,
         };
-        self.fill(text, &[at]) + &self.fill(warning, &[&self.colour(turn.other())])
+        words + &self.fill(warning, &[&self.colour(turn.other())])
+    }
+
+    /// Why a block stops these fours, if it is not where they would become five. Only Caro has such.
+    pub(super) fn if_far_block(self, rows: &[Row], block: Point) -> String {
+        let is_far = |it: &Row| it.kind == RowKind::Four && !it.points.contains(&block);
+        if rows.iter().any(is_far) {
+            format!(" {}", self.say(Text::ShutFive))
+        } else {
+            String::new()
+        }
     }
 
     /// Why a move in an exercise is refused.

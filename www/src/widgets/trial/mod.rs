@@ -200,6 +200,9 @@ impl Trial {
                 cx.announcement = cx.language().fill(Text::LookAt, &[&answers.join(", ")]);
                 self.is_revealed = true;
             }
+            None if matches!(self.examiner, Examiner::PlayOut(_)) => {
+                self.hinting.point_out(&self.game, cx);
+            }
             None => _ = self.hinting.advance(&self.game, cx),
         }
         Some(News::Slipped)
