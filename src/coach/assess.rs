@@ -165,7 +165,9 @@ fn look(
         let has_more = engine.step(nodes_left, &|| 0);
         let report = engine.report();
         let found = Assessment::of(&report.lines[0], report.proof);
-        nodes_left = patience(found.outlook).saturating_sub(report.nodes);
+        // More nodes are in hope of a proof, which is gone once the solver has looked and found none.
+        let hope = if engine.has_seen_the_end() { Outlook::Open(50) } else { found.outlook };
+        nodes_left = patience(hope).saturating_sub(report.nodes);
         if !has_more || nodes_left == 0 || matches!(found.outlook, Outlook::Loses(_)) {
             return found;
         }

@@ -123,6 +123,10 @@ impl Engine {
         self.scheduler.step(max_nodes, watch, &mut self.memories)
     }
 
+    pub(crate) fn has_seen_the_end(&self) -> bool {
+        self.scheduler.has_seen_the_end()
+    }
+
     /// Where the search stands. There is a legal move in it from the start.
     pub fn report(&mut self) -> Report {
         self.scheduler.report(&self.memories)

@@ -144,6 +144,11 @@ impl Scheduler {
         (owed > 0).then_some(owed)
     }
 
+    /// Whether the search sees the end of the game, and the solver has had its say on that.
+    pub fn has_seen_the_end(&self) -> bool {
+        self.decided > 0 && self.agenda.is_done(self.best())
+    }
+
     /// Whether deeper search has nothing more to tell.
     fn is_answered(&self) -> bool {
         let Limits { depth, lines, thrifty, .. } = self.limits;
