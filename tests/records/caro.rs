@@ -62,7 +62,7 @@ fn a_heading_or_gomocups_number_states_it() {
 #[test]
 fn the_caro_in_which_six_wins_does_not_pass_for_it() {
     let six = "B[ah];W[aa];B[bh];W[ca];B[ch];W[ea];B[eh];W[ga];B[fh];W[ia];B[dh]";
-    let record = one(&format!("(;RU[8];{six})"));
+    let record = one(format!("(;RU[8];{six})"));
     assert!(record.notes.contains(&Note::RuleAssumed(Rule::Freestyle)));
     assert_eq!(record.result, Some(GameResult::Win(Stone::Black)));
 }

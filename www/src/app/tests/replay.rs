@@ -77,7 +77,7 @@ fn a_reload_keeps_the_place_in_the_tree_and_a_later_visit_opens_at_the_end() {
     let mut elsewhere = tab.reloaded(8);
     elsewhere.open("games");
     tab.press("go:games");
-    for mut tab in [tab.reloaded(9), elsewhere] {
+    for tab in [&mut tab.reloaded(9), &mut elsewhere] {
         tab.open(&address);
         assert_eq!(tab.shown(), "a15b15c15");
     }
