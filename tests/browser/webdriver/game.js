@@ -5,6 +5,8 @@ import { fractions, harmlessPoint, split } from "../support/points.js";
 /** @typedef {import("selenium-webdriver").WebDriver} Session */
 
 const PATIENCE_MS = 30_000;
+/** The computer varies its game, so a loss comes from one move or from a slide. */
+const VERDICT = /^The game (turned|slid away over several moves, starting) at move \d+\./;
 
 /**
  * Loses a game to the computer, with a reload in the middle, and returns its review's sentence.
@@ -36,7 +38,7 @@ export async function playGame(session, address, photograph) {
 
   await press(session, "#why");
   const moment = await session.findElement(By.id("moment"));
-  await session.wait(until.elementTextMatches(moment, /your move \d+/), PATIENCE_MS);
+  await session.wait(until.elementTextMatches(moment, VERDICT), PATIENCE_MS);
   return moment.getText();
 }
 
