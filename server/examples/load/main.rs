@@ -39,6 +39,9 @@ struct Options {
     /// Moves in each game
     #[arg(long, default_value_t = 30, value_parser = value_parser!(u32).range(1..=200))]
     moves: u32,
+    /// The players of every Nth game connect only for each move, as phones that sleep do
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    asleep: Option<u32>,
     /// Use PostgreSQL and so many servers, not SQLite and one
     #[arg(long, value_name = "SERVERS", value_parser = value_parser!(u32).range(1..))]
     postgres: Option<u32>,
@@ -49,9 +52,11 @@ struct Options {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let Options { games, every, moves, postgres, under } = Options::parse();
+    let Options { games, every, moves, asleep, postgres, under } = Options::parse();
+    let sleeps = |number: u32| asleep.is_some_and(|nth| number % nth == nth - 1);
+    let awake = games - asleep.map_or(0, |nth| games / nth);
     let (files, needed) =
-        (rlimit::increase_nofile_limit(u64::MAX)?, u64::from(2 * games) + SPARE_FILES);
+        (rlimit::increase_nofile_limit(u64::MAX)?, u64::from(2 * awake) + SPARE_FILES);
     ensure!(files >= needed, "{games} games need {needed} open files, and the limit is {files}");
     let store = if postgres.is_some() { Store::postgres(&under) } else { Store::sqlite(&under) }?;
     let servers = (0..postgres.unwrap_or(1)).map(|_| Server::start(&store.option(), 2 * games));
@@ -63,7 +68,8 @@ async fn main() -> Result<()> {
     let (whistle, whistled) = oneshot::channel();
     let whistled = whistled.shared();
     let arrivals = stream::iter(0..games).map(async |number| {
-        let (mut table, whistled) = (Table::set(&addresses, number).await?, whistled.clone());
+        let mut table = Table::set(&addresses, number, sleeps(number)).await?;
+        let whistled = whistled.clone();
         anyhow::Ok(tokio::spawn(async move {
             let start: Instant = table.wait_for(whistled).await??;
             table.play(start + every * number / games, every, moves).await
