@@ -216,7 +216,7 @@ impl Grid {
 
     /// Places a stone for the side to move on a vacant cell, legal or not.
     pub fn place(&mut self, cell: Cell) {
-        debug_assert!(self.vacant.contains(cell));
+        assert!(self.vacant.contains(cell));
         self.toggle(cell, 2 >> self.turn.index());
         self.vacant.remove(cell);
         self.nodes += 1;
