@@ -1,6 +1,7 @@
 //! One of the page's files, ready to be sent.
 
 use std::io::Write;
+use std::sync::OnceLock;
 
 use anyhow::Result;
 use axum::body::Bytes;
@@ -19,20 +20,18 @@ pub struct File {
     /// Weak, since both encodings share it.
     tag: ETag,
     plain: Bytes,
-    /// None where it would be no smaller.
-    gzipped: Option<Bytes>,
+    /// Made when first asked for, so that a restart does not wait for it.
+    gzipped: OnceLock<Option<Bytes>>,
 }
 
 impl File {
     pub fn new(name: &str, plain: Bytes) -> Result<Self> {
         let mime = mime_guess::from_path(name).first_or_octet_stream();
         let charset = if mime.type_() == TEXT { "; charset=utf-8" } else { "" };
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-        gzip.write_all(&plain)?;
         Ok(Self {
             content_type: format!("{mime}{charset}"),
             tag: format!("W/\"{}\"", digest(&plain)).parse()?,
-            gzipped: Some(Bytes::from(gzip.finish()?)).filter(|it| it.len() < plain.len()),
+            gzipped: OnceLock::new(),
             plain,
         })
     }
@@ -46,10 +45,20 @@ impl File {
             return (StatusCode::NOT_MODIFIED, tag, caching).into_response();
         }
         let kind = [(CONTENT_TYPE, self.content_type.as_str())];
-        match self.gzipped.clone().filter(|_| takes_gzip(request)) {
+        match takes_gzip(request).then(|| self.gzipped()).flatten() {
             Some(body) => (tag, caching, kind, [(CONTENT_ENCODING, "gzip")], body).into_response(),
             None => (tag, caching, kind, self.plain.clone()).into_response(),
         }
+    }
+
+    /// None where it would be no smaller.
+    fn gzipped(&self) -> Option<Bytes> {
+        let compress = || {
+            let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+            let bytes = gzip.write_all(&self.plain).and_then(|()| gzip.finish()).ok()?;
+            (bytes.len() < self.plain.len()).then(|| bytes.into())
+        };
+        self.gzipped.get_or_init(compress).clone()
     }
 }
 
