@@ -8,7 +8,7 @@ use fnv::FnvHasher;
 use std::hash::Hasher;
 
 /// The database holds the cards in so many texts, as reading each alone would take ten times as long.
-pub const DRAWERS: u64 = 256;
+const DRAWERS: u64 = 256;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Card<'a> {

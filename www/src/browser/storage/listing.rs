@@ -3,11 +3,14 @@
 use super::database::Stores;
 use super::texts::{all, bytes};
 use crate::browser::dom::text;
-use crate::model::card::{DRAWERS, Listing, drawer, id_on};
+use crate::model::card::{Listing, drawer, id_on};
 use crate::model::store::Records;
 use idb::{Error, ObjectStore};
 use std::collections::BTreeMap;
 use wasm_bindgen::JsValue;
+
+/// The key of an empty drawer, which says that every game is listed.
+const COMPLETE: &str = "complete";
 
 /// How games are listed from now on, by their drawers and ids. None for one that is gone.
 #[derive(Default)]
@@ -53,25 +56,21 @@ impl Stores {
             if games.values().all(|it| matches!(it, Some(Listing::Summary(_)))) {
                 continue;
             }
-            // A drawer that is missing will be made whole.
-            if let Some(drawer) = self.cards.get(JsValue::from(&key))?.await? {
-                let drawer = text(&drawer);
-                let kept = drawer.lines().filter(|line| !games.contains_key(id_on(line)));
-                cards.extend(kept.flat_map(|line| [line, "\n"]));
-                self.cards.put(&bytes(&cards), Some(&key.into()))?;
-            }
+            let drawer = text(&self.cards.get(JsValue::from(&key))?.await?.unwrap_or_default());
+            let kept = drawer.lines().filter(|line| !games.contains_key(id_on(line)));
+            cards.extend(kept.flat_map(|line| [line, "\n"]));
+            self.cards.put(&bytes(&cards), Some(&key.into()))?;
         }
         Ok(())
     }
 
-    /// Makes both anew if a drawer is missing, as in a database of an earlier version.
+    /// Makes both anew unless they are complete, as they are not in a database of an earlier version.
     async fn relist(&self) -> Result<Option<(Records, Records)>, Error> {
-        if u64::from(self.cards.count(None)?.await?) == DRAWERS {
+        if self.cards.get_key(JsValue::from(COMPLETE))?.await?.is_some() {
             return Ok(None);
         }
         let mut summaries = Records::new();
-        let mut drawers: BTreeMap<_, _> =
-            (0..DRAWERS).map(|it| (it.to_string(), String::new())).collect();
+        let mut drawers = BTreeMap::from([(COMPLETE.to_owned(), String::new())]);
         for (id, json) in all(&self.games).await? {
             match Listing::of(&id, &json) {
                 Listing::Summary(summary) => summaries.push((id, summary)),
