@@ -83,16 +83,16 @@ fn from_level_2_up_a_win_is_taken_and_a_five_blocked() {
 #[test]
 fn every_level_varies_its_games_from_one_opening() {
     for level in 1..=8 {
-        let play = |seed: u64| {
-            let mut game = game(Rule::Freestyle, "h8i9f7");
-            while game.outcome().is_none() && game.actions().len() < 18 {
-                let seed = seed * 100 + game.actions().len() as u64;
-                game.apply(choose(game.position(), level, seed)).unwrap();
+        let mut games = vec![game(Rule::Freestyle, "h8i9f7"); 10];
+        let different = |games: &[Game]| games.iter().map(pos::write).collect::<BTreeSet<_>>();
+        // Games that have parted never meet again, so the rest need not be played.
+        let has_varied = (3..18).any(|moves| {
+            for (seed, game) in (0..).zip(&mut games).filter(|it| it.1.outcome().is_none()) {
+                game.apply(choose(game.position(), level, seed * 100 + moves)).unwrap();
             }
-            pos::write(&game)
-        };
-        let games: BTreeSet<_> = (0..10).map(play).collect();
-        assert!(games.len() >= 6, "level {level}: {games:?}");
+            different(&games).len() >= 6
+        });
+        assert!(has_varied, "level {level}: {:?}", different(&games));
     }
 }
 
