@@ -35,7 +35,12 @@ pub struct Row {
 pub fn rows(position: &Position, stone: Stone) -> Vec<Row> {
     let Position { board, rule, .. } = position;
     let mut rows: Vec<Row> = Vec::new();
-    for at in board.vacant_points() {
+    // Only a point that touches a stone can lengthen its row, and few do.
+    let touches = |at: &Point| {
+        let ends = Direction::ALL.into_iter().flat_map(|way| [-1, 1].map(|it| at.along(way, it)));
+        ends.flatten().any(|it| board.get(it) == Some(stone))
+    };
+    for at in board.vacant_points().filter(touches) {
         let shapes = Shapes::of(*rule, stone).at(board, at, stone);
         for (shape, direction) in shapes.into_iter().zip(Direction::ALL) {
             let kind = match shape {
