@@ -1,4 +1,5 @@
 import { expect, PHONE, SMALL_PHONE, test } from "../support/fixtures.js";
+import { textFaults, usePhoneFont } from "../support/texts.js";
 import { tour } from "../support/tour.js";
 import { auditAccessibility } from "../support/watch.js";
 
@@ -26,22 +27,48 @@ function layoutFaults(page) {
   });
 }
 
-for (const [name, options] of Object.entries({
-  "a light desktop": { colorScheme: "light" },
-  "a dark phone, in Chinese": { ...SMALL_PHONE, colorScheme: "dark", locale: "zh-CN" },
-})) {
-  test.describe(`on ${name}`, () => {
-    test.use(options);
+async function expectAccess(page, screen) {
+  await auditAccessibility(page);
+  expect.soft(await layoutFaults(page), screen).toEqual([]);
+}
 
-    test("every screen and dialog fits and passes axe-core", async ({ game, page }) => {
-      test.slow();
-      await tour(game, async (screen) => {
-        await auditAccessibility(page);
-        expect.soft(await layoutFaults(page), screen).toEqual([]);
-      });
+test.describe("on a light desktop, by keyboard alone", () => {
+  test.use({ colorScheme: "light" });
+
+  test("every screen is reached with the focus in sight, fits and passes axe-core", async ({
+    game,
+    page,
+  }) => {
+    test.slow();
+    const tabTo = async (button) => {
+      await expect(button).toBeVisible();
+      const focused = page.locator(":focus").and(button);
+      for (let presses = 0; !(await focused.count()); presses++) {
+        expect(presses, `Tab reaches ${button}`).toBeLessThan(60);
+        await page.keyboard.press("Tab");
+      }
+      await page.keyboard.press("Enter");
+      await expect(page.locator(":focus"), `after ${button}`).toBeVisible();
+    };
+    await tour(game, (screen) => expectAccess(page, screen), tabTo);
+  });
+});
+
+test.describe("on a dark phone of 360 px, in Chinese", () => {
+  test.use({ ...SMALL_PHONE, colorScheme: "dark", locale: "zh-CN" });
+
+  test("every screen fits and passes axe-core, and no language's text is cut off", async ({
+    game,
+    page,
+  }) => {
+    test.slow();
+    await usePhoneFont(page);
+    await tour(game, async (screen) => {
+      expect.soft(await textFaults(page, "zh-Hans"), screen).toEqual([]);
+      await expectAccess(page, screen);
     });
   });
-}
+});
 
 for (const [name, options] of Object.entries({
   desktop: {},
@@ -65,22 +92,6 @@ for (const [name, options] of Object.entries({
     });
   });
 }
-
-test("every screen is reached by keyboard alone, which is never left nowhere", async ({
-  game,
-  page,
-}) => {
-  const tabTo = async (button) => {
-    await expect(button).toBeVisible();
-    for (let presses = 0; !(await button.evaluate((it) => it.matches(":focus"))); presses++) {
-      expect(presses, `Tab reaches ${button}`).toBeLessThan(60);
-      await page.keyboard.press("Tab");
-    }
-    await page.keyboard.press("Enter");
-    await expect(page.locator(":focus"), `after ${button}`).toBeVisible();
-  };
-  await tour(game, () => {}, tabTo);
-});
 
 test("the keyboard comes back from a dialog to where it was", async ({ game, page }) => {
   await game.open("moves=h8");
