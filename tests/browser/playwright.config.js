@@ -14,12 +14,12 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   use: {
-    launchOptions: launchOptions(),
+    // Without a GPU, Chromium would look for one and then imitate it.
+    launchOptions: launchOptions(["--disable-gpu"]),
     actionTimeout: 10_000,
     // Drawing motion without a GPU is slow. The specs of play itself turn it back on.
     reducedMotion: "reduce",
     locale: "en-GB",
     viewport: { width: 1366, height: 768 },
-    screenshot: "only-on-failure",
   },
 });

@@ -1,3 +1,4 @@
+import { writeFile } from "node:fs/promises";
 import { expect, PHONE, test } from "../support/fixtures.js";
 import { renLib } from "../support/library.js";
 import { expectStored, records } from "../support/store.js";
@@ -104,9 +105,15 @@ test("a library's edit outlasts a reload, and its tree goes and comes back with 
   await expect(page.locator("#branches button")).toHaveCount(13);
 });
 
-test("Cancel stops the reading of a large file, and keeps nothing", async ({ game, page }) => {
+test("Cancel stops the reading of a large file, and keeps nothing", async ({
+  game,
+  page,
+}, info) => {
+  // By its path, as so many bytes are slow to send to the browser.
+  const path = info.outputPath("large");
+  await writeFile(path, renLib([15, 15, 15, 15, 15, 3]));
   await game.open("games");
-  await pick(page, renLib([15, 15, 15, 15, 15, 3]));
+  await page.locator("#file-picker").setInputFiles(path);
   await game.press("Cancel");
   await expect(game.notice).toContainText("Nothing was imported.");
   await expect.poll(() => page.workers().length).toBe(0);

@@ -67,7 +67,8 @@ export class Game {
 
   /** Where a point is in the window, moved by `right` and `down` cells. */
   async locate(point, { right = 0, down = 0 } = {}) {
-    const { left, top, side } = await this.board.evaluate((board) => {
+    const { left, top, side } = await this.page.evaluate(() => {
+      const board = document.querySelector("canvas#board");
       const box = board.getBoundingClientRect();
       const style = getComputedStyle(board);
       const inset = parseFloat(style.borderLeftWidth) + parseFloat(style.paddingLeft);
@@ -236,8 +237,9 @@ export class Game {
   /** The canvas's pixels in a square `width` cells wide, as [red, green, blue]. */
   async pixels(point, { width = 0.6, right = 0, down = 0 } = {}) {
     await this.frames();
-    const bytes = await this.board.evaluate(
-      (board, { at, cells, width, right, down }) => {
+    const bytes = await this.page.evaluate(
+      ({ at, cells, width, right, down }) => {
+        const board = document.querySelector("canvas#board");
         const cell = board.width / cells;
         const x = Math.round(at.across * board.width + (right - width / 2) * cell);
         const y = Math.round(at.down * board.height + (down - width / 2) * cell);

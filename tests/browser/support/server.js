@@ -64,7 +64,7 @@ export const test = base.extend({
       return Object.assign(game, { watch });
     });
     for (const { context, watch } of visitors) {
-      expect(watch.surprises(), "errors and requests").toEqual([]);
+      await watch.end(context.pages());
       await context.close();
     }
   },

@@ -1,36 +1,41 @@
 import { readFileSync } from "node:fs";
-import { expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 /** Records what no page of the game should ever do. */
 export class Watch {
+  #stop;
   #seen = [];
   #expected = [];
   #allowed = [];
   #tolerated = [];
 
   constructor(context) {
-    context.on("console", (message) => {
-      if (message.type() === "error") {
-        this.#seen.push(`console: ${message.text()} (${message.location().url})`);
-      }
+    const listeners = Object.entries({
+      console: (message) => {
+        if (message.type() === "error") {
+          this.#seen.push(`console: ${message.text()} (${message.location().url})`);
+        }
+      },
+      weberror: (event) => this.#seen.push(`uncaught: ${event.error()}`),
+      request: (request) => {
+        if (this.#isAllowed(request.url())) return;
+        if (!/^(file|blob|data):/.test(request.url())) this.#seen.push(`request: ${request.url()}`);
+      },
+      page: (page) => {
+        page.on("websocket", (socket) => {
+          if (!this.#isAllowed(socket.url().replace(/^ws/, "http")))
+            this.#seen.push(`socket: ${socket.url()}`);
+        });
+        page.on("dialog", (dialog) => {
+          this.#seen.push(`${dialog.type()}(): ${dialog.message()}`);
+          return dialog.dismiss();
+        });
+      },
     });
-    context.on("weberror", (event) => this.#seen.push(`uncaught: ${event.error()}`));
-    context.on("request", (request) => {
-      if (this.#isAllowed(request.url())) return;
-      if (!/^(file|blob|data):/.test(request.url())) this.#seen.push(`request: ${request.url()}`);
-    });
-    context.on("page", (page) => {
-      page.on("websocket", (socket) => {
-        if (!this.#isAllowed(socket.url().replace(/^ws/, "http")))
-          this.#seen.push(`socket: ${socket.url()}`);
-      });
-      page.on("dialog", (dialog) => {
-        this.#seen.push(`${dialog.type()}(): ${dialog.message()}`);
-        return dialog.dismiss();
-      });
-    });
+    for (const listener of listeners) context.on(...listener);
+    this.#stop = () => listeners.forEach((listener) => context.off(...listener));
   }
 
   /** For a test that causes an error on purpose. The error must then occur. */
@@ -52,7 +57,23 @@ export class Watch {
     return this.#allowed.some((it) => url.startsWith(it));
   }
 
-  surprises() {
+  /** Fails the test on any surprise. A failed test gets a picture of each tab. */
+  async end(tabs) {
+    this.#stop();
+    expect.soft(this.#surprises(), "errors and requests").toEqual([]);
+    const info = test.info();
+    // Playwright's own "only-on-failure" takes a picture after every test, and throws most away.
+    if (info.status === info.expectedStatus) return;
+    for (const page of tabs) {
+      const path = info.outputPath(`failed-${info.attachments.length + 1}.png`);
+      // A tab that hangs has none to give.
+      if (await page.screenshot({ path, timeout: 5000 }).catch(() => false)) {
+        info.attachments.push({ name: "screenshot", path, contentType: "image/png" });
+      }
+    }
+  }
+
+  #surprises() {
     const known = [...this.#expected, ...this.#tolerated];
     const unexpected = this.#seen.filter((line) => !known.some((it) => it.test(line)));
     const missing = this.#expected.filter((it) => !this.#seen.some((line) => it.test(line)));
