@@ -15,7 +15,7 @@ pub fn run(measures: &[String], against: Option<&Path>) -> Result<()> {
         ensure!(page.is_file(), "there is no page at {}", page.display());
         bench.arg("--against").arg(path::absolute(page)?);
     } else if measures.is_empty() || measures.iter().any(|name| name == "speed") {
-        bench.env(native::VARIABLE, native::build("release")?);
+        bench.env(native::VARIABLE, native::build()?);
     }
     dist::page()?;
     process::run(bench.args(measures))

@@ -42,7 +42,7 @@ pub fn page() -> Result<()> {
 }
 
 fn server() -> Result<()> {
-    let (built, folder) = (server::build("release")?, workspace::path("dist/server"));
+    let (built, folder) = (server::build()?, workspace::path("dist/server"));
     let program = folder.join(built.file_name().unwrap_or_default());
     (fs::create_dir_all(&folder).and_then(|()| fs::copy(&built, &program)))
         .with_context(|| format!("cannot write {}", program.display()))?;

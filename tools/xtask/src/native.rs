@@ -10,8 +10,8 @@ use crate::cargo;
 /// Tells the tests and benchmarks where the program is.
 pub const VARIABLE: &str = "GOMOKU";
 
-pub fn build(profile: &str) -> Result<PathBuf> {
+pub fn build() -> Result<PathBuf> {
     let mut build = cargo::command("build");
-    build.args(["--profile", profile, "--package", "gomoku-cli", "--bin", "gomoku"]);
+    build.args(["--release", "--package", "gomoku-cli", "--bin", "gomoku"]);
     cargo::artifact(&mut build, &format!("gomoku{EXE_SUFFIX}"))
 }

@@ -1,6 +1,7 @@
 //! Running other programs, with errors that name them.
 
 use std::ffi::OsStr;
+use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -18,6 +19,19 @@ pub fn command(program: impl AsRef<OsStr>) -> Command {
 pub fn run(command: &mut Command) -> Result<()> {
     let status = command.status().with_context(|| cannot_start(command))?;
     check(command, status)
+}
+
+/// Runs a command beside another, and shows what it printed in one piece when it has ended.
+pub fn run_aside(command: &mut Command) -> Result<()> {
+    let (mut reader, writer) = io::pipe()?;
+    command.stdout(writer.try_clone()?).stderr(writer);
+    let mut child = command.spawn().with_context(|| cannot_start(command))?;
+    // The pipe ends only once our own ends of it are closed.
+    command.stdout(Stdio::null()).stderr(Stdio::null());
+    let mut printed = b"\n".to_vec();
+    reader.read_to_end(&mut printed)?;
+    io::stdout().write_all(&printed)?;
+    check(command, child.wait()?)
 }
 
 /// Becomes the command where the system can, so that signals and the exit status are its own.

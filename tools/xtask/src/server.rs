@@ -12,14 +12,14 @@ use crate::{build, cargo, process};
 pub const VARIABLE: &str = "GOMOKU_SERVER";
 
 /// Builds the server around the page as it stands.
-pub fn build(profile: &str) -> Result<PathBuf> {
+pub fn build() -> Result<PathBuf> {
     cargo::artifact(
-        cargo::command("build").args(["--profile", profile, "--package", "gomoku-server"]),
+        cargo::command("build").args(["--release", "--package", "gomoku-server"]),
         &format!("gomoku-server{EXE_SUFFIX}"),
     )
 }
 
 pub fn serve(args: &[OsString]) -> Result<()> {
     build::page()?;
-    process::hand_over(process::command(build("release")?).args(args))
+    process::hand_over(process::command(build()?).args(args))
 }

@@ -1,6 +1,9 @@
 //! The three test suites.
 
 use std::env::consts::EXE_SUFFIX;
+use std::panic::resume_unwind;
+use std::process::Command;
+use std::thread;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -23,20 +26,35 @@ pub enum Suite {
     Page,
 }
 
-/// Runs one suite, or all of them, quickest first.
+/// Runs one suite, or all of them.
 pub fn run(suite: Option<Suite>, args: &[String]) -> Result<()> {
-    match suite {
-        Some(Suite::Native) => native(args),
-        Some(Suite::Wasm) => wasm(args),
-        Some(Suite::Page) => page(args),
-        None => {
-            // Say what is missing now, not after minutes of compiling.
-            set_up()?;
-            native(args)?;
-            wasm(args)?;
-            page(args)
-        }
+    let mut command = match suite {
+        // More threads than cores, as the server's tests mostly wait.
+        Some(Suite::Native) => native(cores() + 3)?,
+        Some(Suite::Wasm) => wasm()?,
+        Some(Suite::Page) => page()?,
+        None => return all(),
+    };
+    process::run(command.args(args))
+}
+
+/// The Rust suites run beside the page's, so that no core is idle while a test waits.
+fn all() -> Result<()> {
+    // Say what is missing now, not after minutes of compiling.
+    set_up()?;
+    let mut page = page()?;
+    let rust = || anyhow::Ok([native(cores())?, wasm()?]);
+    for mut suite in rust()? {
+        process::run(suite.arg("--no-run"))?;
     }
+    let mut rust = rust()?;
+    let rust = thread::spawn(move || rust.iter_mut().try_for_each(process::run_aside));
+    let page = process::run(&mut page);
+    rust.join().unwrap_or_else(|panic| resume_unwind(panic)).and(page)
+}
+
+fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// Finds or installs all that the suites need.
@@ -52,20 +70,24 @@ pub fn set_up() -> Result<()> {
     node::set_up().map(drop)
 }
 
-fn native(args: &[String]) -> Result<()> {
+fn cargo_test() -> Command {
     let mut test = cargo::command("test");
-    // More than the cores, as the server's tests mostly wait.
-    let threads = std::thread::available_parallelism().map_or(1, usize::from) + 3;
+    test.args(["--workspace", "--exclude", WASM_RUNNER]);
+    test
+}
+
+fn native(threads: usize) -> Result<Command> {
+    let mut test = cargo_test();
     test.env("RUST_TEST_THREADS", threads.to_string());
     if cfg!(unix) {
         for program in [PG_CTL, OPENSSL] {
             test.env(program.variable, program.find_or_install()?);
         }
     }
-    process::run(test.args(["--workspace", "--exclude", WASM_RUNNER]).args(args))
+    Ok(test)
 }
 
-fn wasm(args: &[String]) -> Result<()> {
+fn wasm() -> Result<Command> {
     let (browser, driver) = (BROWSER.find_or_install()?, DRIVER.find_or_install()?);
     let runner = cargo::artifact(
         cargo::command("build").args(["--package", WASM_RUNNER]),
@@ -79,28 +101,35 @@ fn wasm(args: &[String]) -> Result<()> {
     }});
     workspace::write(&capabilities, options.to_string())?;
 
-    process::run(
-        cargo::page_command("test")?
-            .arg(cargo::wasm_setting("runner", &[runner.display().to_string()]))
-            .args(args)
-            .env(DRIVER.variable, driver)
-            // The runner would prefer these to Chromium.
-            .env_remove("GECKODRIVER")
-            .env_remove("SAFARIDRIVER")
-            .env("WASM_BINDGEN_USE_BROWSER", "1")
-            .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities),
-    )
+    let mut test = cargo::page_command("test")?;
+    test.arg("--lib")
+        .arg(cargo::wasm_setting("runner", &[runner.display().to_string()]))
+        // The runner would spend most of its time on rewriting it.
+        .arg(r#"--config=profile.dev.package.gomoku-web.strip="debuginfo""#)
+        .env(DRIVER.variable, driver)
+        // The runner would prefer these to Chromium.
+        .env_remove("GECKODRIVER")
+        .env_remove("SAFARIDRIVER")
+        .env("WASM_BINDGEN_USE_BROWSER", "1")
+        .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities);
+    Ok(test)
 }
 
-fn page(args: &[String]) -> Result<()> {
+fn page() -> Result<Command> {
     let mut playwright = node::script("node_modules/@playwright/test/cli.js")?;
     playwright.env(BROWSER.variable, chromium::lightest()?);
     for program in [NGINX, OPENSSL, PG_CTL] {
         playwright.env(program.variable, program.find_or_install()?);
     }
     crate::system::install_phone_fonts()?;
-    playwright.env(native::VARIABLE, native::build("dev")?);
+    // First, as the server holds the page.
     dist::page()?;
-    playwright.env(server::VARIABLE, server::build("dev")?);
-    process::run(playwright.args(["test", "--config", "tests/browser"]).args(args))
+    for (variable, name) in [(native::VARIABLE, "gomoku"), (server::VARIABLE, "gomoku-server")] {
+        // As the native tests build them. Other features would mean compiling the core again.
+        let mut build = cargo_test();
+        build.args(["--no-run", "--test", "gomoku", "--test", "protocol"]);
+        playwright.env(variable, cargo::artifact(&mut build, &format!("{name}{EXE_SUFFIX}"))?);
+    }
+    playwright.args(["test", "--config", "tests/browser"]);
+    Ok(playwright)
 }
