@@ -67,8 +67,10 @@ export class Game {
 
   /** Where a point is in the window, moved by `right` and `down` cells. */
   async locate(point, { right = 0, down = 0 } = {}) {
-    const { left, top, side } = await this.page.evaluate(() => {
+    const { left, top, side } = await this.page.evaluate(async () => {
       const board = document.querySelector("canvas#board");
+      // A stored game shows only once it has been read.
+      while (!board.offsetWidth) await new Promise(requestAnimationFrame);
       const box = board.getBoundingClientRect();
       const style = getComputedStyle(board);
       const inset = parseFloat(style.borderLeftWidth) + parseFloat(style.paddingLeft);

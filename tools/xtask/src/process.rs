@@ -1,7 +1,7 @@
 //! Running other programs, with errors that name them.
 
 use std::ffi::OsStr;
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Command, ExitStatus, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -21,17 +21,18 @@ pub fn run(command: &mut Command) -> Result<()> {
     check(command, status)
 }
 
-/// Runs a command beside another, and shows what it printed in one piece when it has ended.
-pub fn run_aside(command: &mut Command) -> Result<()> {
-    let (mut reader, writer) = io::pipe()?;
+/// Runs a command beside another, and passes on what it prints in whole lines.
+/// Node.js must not share a pipe, as it makes it non-blocking and so fails the other's writes.
+pub fn run_aside(mut command: Command) -> Result<()> {
+    let (reader, writer) = io::pipe()?;
     command.stdout(writer.try_clone()?).stderr(writer);
-    let mut child = command.spawn().with_context(|| cannot_start(command))?;
+    let mut child = command.spawn().with_context(|| cannot_start(&command))?;
     // The pipe ends only once our own ends of it are closed.
     command.stdout(Stdio::null()).stderr(Stdio::null());
-    let mut printed = b"\n".to_vec();
-    reader.read_to_end(&mut printed)?;
-    io::stdout().write_all(&printed)?;
-    check(command, child.wait()?)
+    for line in BufReader::new(reader).split(b'\n') {
+        writeln!(io::stdout(), "{}", String::from_utf8_lossy(&line?))?;
+    }
+    check(&command, child.wait()?)
 }
 
 /// Becomes the command where the system can, so that signals and the exit status are its own.

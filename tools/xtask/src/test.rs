@@ -42,15 +42,16 @@ pub fn run(suite: Option<Suite>, args: &[String]) -> Result<()> {
 fn all() -> Result<()> {
     // Say what is missing now, not after minutes of compiling.
     set_up()?;
-    let mut page = page()?;
+    let page = page()?;
     let rust = || anyhow::Ok([native(cores())?, wasm()?]);
+    // Compiling beside the page's tests would starve them.
     for mut suite in rust()? {
         process::run(suite.arg("--no-run"))?;
     }
     let mut rust = rust()?;
-    let rust = thread::spawn(move || rust.iter_mut().try_for_each(process::run_aside));
-    let page = process::run(&mut page);
-    rust.join().unwrap_or_else(|panic| resume_unwind(panic)).and(page)
+    let page = thread::spawn(|| process::run_aside(page));
+    let rust = rust.iter_mut().try_for_each(process::run);
+    rust.and(page.join().unwrap_or_else(|panic| resume_unwind(panic)))
 }
 
 fn cores() -> usize {
