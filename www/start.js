@@ -55,8 +55,6 @@
    * @returns {Uint8Array<ArrayBuffer>}
    */
   function decode(base64) {
-    const native = Reflect.get(Uint8Array, "fromBase64");
-    if (native) return native(base64);
     const text = atob(base64);
     const bytes = new Uint8Array(text.length);
     for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
