@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { appendFile, cp, readFile, writeFile } from "node:fs/promises";
+import { appendFile, cp, readFile, rename, writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
 import { pathToFileURL } from "node:url";
 import { expect, test as base } from "../support/fixtures.js";
@@ -46,7 +46,10 @@ async function publish({ folder }, { build = 1, late } = {}) {
     text = text.replace(digest(old), digest(old, change));
     if (name !== late) await appendFile(new URL(name, folder), change);
   }
-  await writeFile(listing, text);
+  // In one step, as the browser looks for updates by itself and could find it empty.
+  const draft = new URL("pkg/files.next", folder);
+  await writeFile(draft, text);
+  await rename(draft, listing);
   return () => appendFile(new URL(late, folder), changes(build)[late]);
 }
 
@@ -54,6 +57,8 @@ async function publish({ folder }, { build = 1, late } = {}) {
 const lookForUpdate = (game) =>
   game.page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
+    // The first may join a look that the browser began before the upload.
+    await registration.update();
     await registration.update();
     const worker = registration.installing ?? registration.waiting;
     while (worker?.state === "installing") await new Promise((it) => (worker.onstatechange = it));
