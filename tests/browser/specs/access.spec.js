@@ -64,7 +64,7 @@ test.describe("on a dark phone of 360 px, in Chinese", () => {
     test.slow();
     await usePhoneFont(page);
     await tour(game, async (screen) => {
-      expect.soft(await textFaults(page, "zh-Hans"), screen).toEqual([]);
+      expect.soft(await textFaults(page), screen).toEqual([]);
       await expectAccess(page, screen);
     });
   });

@@ -29,7 +29,7 @@ test("every lesson and opponent fits, in any language", async ({ game, page }) =
       location.hash = hash;
       return new Promise((it) => addEventListener("hashchange", it, { once: true }));
     }, address);
-    found.push(...(await textFaults(page, "en")).map((it) => `${address}, ${it}`));
+    found.push(...(await textFaults(page)).map((it) => `${address}, ${it}`));
   }
   expect(found).toEqual([]);
 });

@@ -11,9 +11,8 @@ export function usePhoneFont(page) {
   });
 }
 
-/** What is cut off or overflows, in each language in turn. The page is left in `last`. */
-export function textFaults(page, last) {
-  const inTurn = [...TAGS.filter((it) => it !== last), last];
+/** What is cut off or overflows, in each language in turn. The page is left in its own. */
+export function textFaults(page) {
   return page.evaluate((tags) => {
     const root = document.documentElement;
     // These hold players' own words, moves and links, which may end in dots.
@@ -48,6 +47,7 @@ export function textFaults(page, last) {
       }
       return found.map((it) => `${tag}: ${it}`);
     };
-    return tags.flatMap(inLanguage);
-  }, inTurn);
+    const own = root.lang;
+    return [...tags.filter((it) => it !== own), own].flatMap(inLanguage);
+  }, TAGS);
 }

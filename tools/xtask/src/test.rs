@@ -105,7 +105,7 @@ fn wasm() -> Result<Command> {
     let mut test = cargo::page_command("test")?;
     test.arg("--lib")
         .arg(cargo::wasm_setting("runner", &[runner.display().to_string()]))
-        // The runner would spend most of its time on rewriting it.
+        // The runner would spend most of its time on rewriting the debug information.
         .arg(r#"--config=profile.dev.package.gomoku-web.strip="debuginfo""#)
         .env(DRIVER.variable, driver)
         // The runner would prefer these to Chromium.
