@@ -164,6 +164,7 @@ impl Play {
         };
         view.enabled("#replay-this", !matchup.is_blank() || !matchup.game.actions().is_empty())
             .enabled("#share-this", true)
+            .shown("#change-table", matchup.humans() == 2)
             .enabled("#pass", self.may(Question::Pass))
             .shown("#agree-draw", self.may(Question::Draw))
             .enabled("#resign", self.may(Question::Resign))
