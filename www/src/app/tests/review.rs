@@ -3,6 +3,7 @@
 use super::hands::{BLACK_WINS, WHITE_WINS};
 use super::tab::Tab;
 use crate::io::scene::Mark;
+use crate::text::{Language, Text};
 
 /// Black ignores the three g9-i9 with move 7, and White misses a five with move 10.
 const CARELESS: &str = "moves=h8h9h7g9i7i9a1f9a2o15a3e9";
@@ -24,6 +25,16 @@ fn it_names_the_shape_that_won_before_the_coach_has_answered() {
     assert_eq!(tab.text("#status"), "Cat won with a double three");
     assert_eq!(tab.lit(), ["Open three"; 2]);
     assert!(tab.app.scene(tab.now).unwrap().close_up.is_some() && !tab.offers("#later-moment"));
+}
+
+#[test]
+fn a_single_moment_is_not_called_the_simplest_in_any_language() {
+    let mut tab = reviewed("moves=h8i9h9i8h10h11h7i7h6&black=level2");
+    assert!(tab.text("#moment").ends_with(" There is 1 move to learn from."));
+    for &language in Language::ALL {
+        tab.app.cx.settings.language = Some(language);
+        assert!(tab.text("#moment").ends_with(&language.say(Text::OneMoment)), "{language:?}");
+    }
 }
 
 #[test]

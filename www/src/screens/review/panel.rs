@@ -172,6 +172,7 @@ impl Review {
                         language.say(Text::NoMoments)
                     }
                     (0, _) => String::new(),
+                    (1, _) => language.say(Text::OneMoment),
                     (count, _) => language.count(Text::MomentCount, count),
                 };
                 language.verdict(cause, &self.matchup.game, &foe) + &rest

@@ -141,13 +141,13 @@ catalogue! {
     // Review
     Review Reviewing Graph GraphKey ChanceAt CauseMove CauseStart CauseUnproven CauseTime
     CauseNoWinner NoMoments WouldStop WouldDelay SeemsToHold EarlierMoment LaterMoment TryAgain
-    FoeWonWith YouWonWith CauseSlide CauseWon MomentCount LookAtMove OtherSide RoleLook RoleTurning
-    RoleSlide RoleGood WhatNow YouPlayed NudgeWin NudgeBlock NudgeThreat NudgeBuild FindItAgain
-    SameMove ShowWhy WhatHappened EndReview YouHad YouHadWin WhyFive WhyBlow WhyWin FoeHad WhyFour
-    WhyThree FoeFound FoeCouldMake WhyFork WhyTrap FoeCouldForce WhyThreats WhyLongThreats TooFar
-    WhyAstray FoeGained FoeTookOver LeadLost WhyLeadLost WhySlip TakeItFirst LooksBetter MeritChoice
-    WhyChoice MeritBlock WhyBlock MeritFork WhyOwnFork MeritWin WhyOwnWin LessonOn PuzzlesOn
-    CauseWasWinning YouPassed
+    FoeWonWith YouWonWith CauseSlide CauseWon OneMoment MomentCount LookAtMove OtherSide RoleLook
+    RoleTurning RoleSlide RoleGood WhatNow YouPlayed NudgeWin NudgeBlock NudgeThreat NudgeBuild
+    FindItAgain SameMove ShowWhy WhatHappened EndReview YouHad YouHadWin WhyFive WhyBlow WhyWin
+    FoeHad WhyFour WhyThree FoeFound FoeCouldMake WhyFork WhyTrap FoeCouldForce WhyThreats
+    WhyLongThreats TooFar WhyAstray FoeGained FoeTookOver LeadLost WhyLeadLost WhySlip TakeItFirst
+    LooksBetter MeritChoice WhyChoice MeritBlock WhyBlock MeritFork WhyOwnFork MeritWin WhyOwnWin
+    LessonOn PuzzlesOn CauseWasWinning YouPassed
 
     // Analysis
     Analyse LineCount BestFor AboutPercent ForcedWinIn ForcedLossIn SeemsWon SeemsLost ByFours

@@ -719,6 +719,7 @@ pub fn say(text: Text) -> &'static str {
         YouWonWith => "{0}で勝ちました",
         CauseSlide => "{0}手目から、少しずつ形勢が悪くなりました。",
         CauseWon => "お見事。",
+        OneMoment => "学べる手は1手です。",
         MomentCount => "学べる手は{0}手。やさしい順に見ましょう。",
         LookAtMove => "{0}手目を見る",
         OtherSide => "{0}の側から見る",

@@ -719,6 +719,7 @@ pub fn say(text: Text) -> &'static str {
         YouWonWith => "내 승리, 결정타는 {0}",
         CauseSlide => "{0}수째부터 여러 수에 걸쳐 형세가 기울었어요.",
         CauseWon => "잘 뒀어요.",
+        OneMoment => " 배울 점이 있는 수가 1개예요.",
         MomentCount => " 배울 점이 있는 수가 {0}개예요. 쉬운 것부터 봐요.",
         LookAtMove => "{0}수째 보기",
         OtherSide => "{0}의 입장에서 보기",

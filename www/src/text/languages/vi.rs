@@ -719,6 +719,7 @@ pub fn say(text: Text) -> &'static str {
         YouWonWith => "Bạn thắng bằng {0}",
         CauseSlide => "Thế cờ xấu dần qua nhiều nước, bắt đầu từ nước {0}.",
         CauseWon => "Chơi hay lắm.",
+        OneMoment => " Có 1 nước để rút kinh nghiệm.",
         MomentCount => " Có {0} nước để rút kinh nghiệm, bắt đầu từ nước dễ nhất.",
         LookAtMove => "Xem nước {0}",
         OtherSide => "Xem từ phía {0}",

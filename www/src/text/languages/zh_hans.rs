@@ -650,6 +650,7 @@ pub fn say(text: Text) -> &'static str {
         YouWonWith => "你用{0}取胜",
         CauseSlide => "从第 {0} 手开始，形势一步步变差。",
         CauseWon => "下得好。",
+        OneMoment => "有 1 手棋值得再看看。",
         MomentCount => "有 {0} 手棋值得再看看，从最简单的看起。",
         LookAtMove => "看第 {0} 手",
         OtherSide => "从{0}的角度看",

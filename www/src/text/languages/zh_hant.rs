@@ -719,6 +719,7 @@ pub fn say(text: Text) -> &'static str {
         YouWonWith => "你靠{0}獲勝",
         CauseSlide => "從第 {0} 手起，局勢在幾手之間漸漸變差。",
         CauseWon => "下得好。",
+        OneMoment => "有 1 手值得學習。",
         MomentCount => "有 {0} 手值得學習，先從最簡單的開始。",
         LookAtMove => "看第 {0} 手",
         OtherSide => "改從{0}的角度看",
