@@ -43,6 +43,17 @@ test.describe("on a tablet", () => {
   });
 });
 
+test("a star flies in when it is won, and not again after a reload", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const star = page.locator("#awards .icon").first();
+  await game.open(ABOUT_TO_WIN);
+  await game.place("l8");
+  await expect(star).toHaveCSS("animation-name", "award");
+  await game.reload();
+  await expect(star).toBeVisible();
+  await expect(star).toHaveCSS("animation-name", "none");
+});
+
 test("a win brings a star that the ladder keeps, and a double tap on Next one game", async ({
   game,
   page,

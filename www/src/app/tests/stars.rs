@@ -38,6 +38,24 @@ fn a_clean_win_earns_three_stars_that_arrive_one_by_one() {
 }
 
 #[test]
+fn stars_do_not_arrive_again_when_a_win_is_only_shown_again() {
+    let arrive = |tab: &Tab| tab.attribute("#awards", "data-new").is_some();
+    let returns: [fn(&mut Tab); 3] = [
+        Tab::reload,
+        |tab| ["go:puzzles", "go:"].into_iter().for_each(|it| tab.press(it)),
+        |tab| ["undo", "redo"].into_iter().for_each(|it| tab.press(it)),
+    ];
+    for (number, come_back) in returns.into_iter().enumerate() {
+        let mut tab = Tab::against(2);
+        tab.play(BLACK_WINS);
+        assert!(arrive(&tab));
+        come_back(&mut tab);
+        assert_eq!(tab.attribute("#awards", "data-lit").unwrap(), "1 2 3");
+        assert!(!arrive(&tab), "return {number}");
+    }
+}
+
+#[test]
 fn undo_a_hint_and_a_head_start_each_cost_their_stars() {
     type Help = fn(&mut Tab);
     let helps: [(Help, &str, &str, [&str; 3]); 3] = [

@@ -24,6 +24,7 @@ use crate::io::view::View;
 use crate::model::exercise::Exercise;
 use crate::model::matchup::Matchup;
 use crate::model::participant::{Participant, Player};
+use crate::model::stars::Stars;
 use crate::model::time::Time;
 use crate::screens::Screen;
 use crate::text::Text;
@@ -54,6 +55,8 @@ pub struct Play {
     has_four: bool,
     /// Neither side can make five any more.
     is_dead: bool,
+    /// The new stars of a game just won. A win that is only shown again has no fanfare.
+    arriving: Option<Stars>,
     postmortem: Postmortem,
     /// From the other games.
     standings: Standings,
@@ -80,6 +83,7 @@ impl Play {
             threats: Vec::new(),
             has_four: false,
             is_dead: false,
+            arriving: None,
             postmortem: Postmortem::default(),
             standings: Standings::default(),
             hinting: Hinting::default(),
@@ -98,6 +102,7 @@ impl Play {
         self.save_time(cx);
         self.matchup.clock.iter_mut().for_each(|clock| clock.stop(cx.now));
         (self.charged, self.clock_saved, self.question) = (None, None, None);
+        self.arriving = None;
         self.hinting.clear(cx);
         self.postmortem.pause();
         self.computer.stop(cx);
@@ -231,7 +236,8 @@ impl Play {
         self.question.take_if(|_| by_person || self.matchup.is_over());
         self.changed(by_person, cx);
         self.board.present(&self.matchup, cx);
-        for star in 0..self.stars().map_or(0, |(_, new)| new.count()) {
+        self.arriving = self.stars().map(|(_, new)| new);
+        for star in 0..self.arriving.map_or(0, Stars::count) {
             cx.sound(Sound::Star(star));
         }
         Ok(())
@@ -243,6 +249,7 @@ impl Play {
             self.ended = Some(self.matchup.clone());
         }
         step(&mut self.matchup);
+        self.arriving = None;
         // Two computers would play straight over what the viewer went back to see.
         self.matchup.sitting.paused = self.matchup.humans() == 0;
         cx.drop_remark();

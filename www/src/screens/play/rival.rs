@@ -101,7 +101,7 @@ impl Play {
     }
 
     pub(super) fn view_awards(&self, language: Language, view: &mut View) {
-        let (earned, new) = self.stars().unwrap_or_default();
+        let (earned, _) = self.stars().unwrap_or_default();
         let lacking = |text| if self.matchup.help.head_start { Text::HeadStart } else { text };
         let labels = [
             Text::AwardWon,
@@ -110,7 +110,7 @@ impl Play {
         ];
         view.shown("#awards", self.stars().is_some())
             .attribute("#awards", "data-lit", &earned.lit())
-            .attribute("#awards", "data-new", &new.lit())
+            .attribute_if_any("#awards", "data-new", self.arriving.map(Stars::lit))
             .rows("#awards", "award-row", labels, |row, text| row.text("span", language.say(text)));
     }
 
