@@ -236,7 +236,7 @@ impl Play {
         self.question.take_if(|_| by_person || self.matchup.is_over());
         self.changed(by_person, cx);
         self.board.present(&self.matchup, cx);
-        self.arriving = self.stars().map(|(_, new)| new);
+        self.arriving = self.new_stars();
         for star in 0..self.arriving.map_or(0, Stars::count) {
             cx.sound(Sound::Star(star));
         }
@@ -249,7 +249,6 @@ impl Play {
             self.ended = Some(self.matchup.clone());
         }
         step(&mut self.matchup);
-        self.arriving = None;
         // Two computers would play straight over what the viewer went back to see.
         self.matchup.sitting.paused = self.matchup.humans() == 0;
         cx.drop_remark();
@@ -267,6 +266,7 @@ impl Play {
         self.computer.stop(cx);
         self.hinting.clear(cx);
         self.postmortem = Postmortem::default();
+        self.arriving = None;
         let is_new = self.leave_or_return_to_ending(cx);
         self.mark_board();
         if is_new {

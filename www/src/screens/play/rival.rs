@@ -28,10 +28,14 @@ impl Play {
         Some(self.matchup.game.outcome()?.winner()? == self.rival()?.0)
     }
 
-    /// What this game has earned, and which of those stars are new.
-    pub(super) fn stars(&self) -> Option<(Stars, Stars)> {
-        let (earned, (_, level)) = (Stars::for_win(self.matchup.help), self.rival()?);
-        self.has_won()?.then(|| (earned, earned.without(self.standings.against(level).stars)))
+    /// What this game has earned, once it is won.
+    fn stars(&self) -> Option<Stars> {
+        self.has_won()?.then(|| Stars::for_win(self.matchup.help))
+    }
+
+    /// Those of them that no other game has earned.
+    pub(super) fn new_stars(&self) -> Option<Stars> {
+        Some(self.stars()?.without(self.standings.against(self.rival()?.1).stars))
     }
 
     /// The stars that this game holds as it is stored, even while Undo looks back through it.
@@ -101,14 +105,15 @@ impl Play {
     }
 
     pub(super) fn view_awards(&self, language: Language, view: &mut View) {
-        let (earned, _) = self.stars().unwrap_or_default();
+        let stars = self.stars();
+        let earned = stars.unwrap_or_default();
         let lacking = |text| if self.matchup.help.head_start { Text::HeadStart } else { text };
         let labels = [
             Text::AwardWon,
             if earned.0[1] { Text::AwardNoUndo } else { lacking(Text::UndoUsed) },
             if earned.0[2] { Text::AwardNoHints } else { lacking(Text::HintUsed) },
         ];
-        view.shown("#awards", self.stars().is_some())
+        view.shown("#awards", stars.is_some())
             .attribute("#awards", "data-lit", &earned.lit())
             .attribute_if_any("#awards", "data-new", self.arriving.map(Stars::lit))
             .rows("#awards", "award-row", labels, |row, text| row.text("span", language.say(text)));
